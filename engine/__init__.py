@@ -1,0 +1,21 @@
+"""Text in, corrections out."""
+
+from engine.corrector import Corrector
+from engine.errors import HongbiError, InputError, ModelError
+from engine.result import Candidate, Check, Segment, Strictness, Suggestion, Suggestions
+from engine.text.edit import Edit, Mark
+
+__all__ = [
+    "Candidate",
+    "Check",
+    "Corrector",
+    "Edit",
+    "HongbiError",
+    "InputError",
+    "Mark",
+    "ModelError",
+    "Segment",
+    "Strictness",
+    "Suggestion",
+    "Suggestions",
+]

@@ -1,0 +1,61 @@
+"""What the engine asks of a language."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+
+from engine.text.edit import Edit
+from engine.text.segments import Span
+
+
+class Language(ABC):
+    code: str
+    base_model: str
+    """The masked language model that the shipped adapter was trained on, as the hub names it."""
+    model: Path
+    """The folder of the shipped model."""
+
+    @abstractmethod
+    def fold(self, text: str) -> str:
+        """A view's text in the one script that the models know, at the same length."""
+
+    @abstractmethod
+    def script_of(self, text: str) -> str | None:
+        """The script that the text is in, or None if it does not show."""
+
+    @abstractmethod
+    def unfold(self, folded: str, script_name: str | None, like: str) -> str:
+        """Folded text in a script, at the same length, with the variants that ``like`` uses."""
+
+    @abstractmethod
+    def editable(self, text: str) -> bool:
+        """Whether a correction may remove or write all of these characters."""
+
+    @abstractmethod
+    def writable(self, char: str) -> bool:
+        """Whether the character is common enough to be proposed."""
+
+    @abstractmethod
+    def names(self, folded: str) -> Iterable[Span]:
+        """Where the wording shows that a name stands."""
+
+    @abstractmethod
+    def rename(self, folded: str, rng: random.Random) -> Edit | None:
+        """A made-up name for one of the sentence's people, to teach that names vary."""
+
+    @abstractmethod
+    def sound(self, folded: str) -> str:
+        """What a writer types for this text."""
+
+    @abstractmethod
+    def blur(self, sound: str) -> str:
+        """A sound without the distinctions that learners often miss."""
+
+    @abstractmethod
+    def changes_claim(self, before: str, after: str) -> bool:
+        """Whether the edit changes a negation or a number, which only the writer can judge."""
+
+    @abstractmethod
+    def interchangeable(self, before: str, after: str) -> bool:
+        """Whether both are right wherever one is, as far as one sentence can show."""

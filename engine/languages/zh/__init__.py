@@ -1,0 +1,71 @@
+"""Mandarin Chinese, in both scripts."""
+
+import random
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+import regex
+
+from engine.languages.base import Language
+from engine.languages.zh import script
+from engine.languages.zh.names import find_names, invent_name
+from engine.text.edit import Edit
+from engine.text.segments import Span
+
+_HAN = regex.compile(r"[\u4e00-\u9fff]*")
+_NEGATION = regex.compile("[不没别未无非勿]")
+_NUMERAL = regex.compile("[零二两三四五六七八九十百千万亿半]")
+_BLURRED = regex.compile(r"(?<=[zcs])h|(?<=n)g")
+_PRONOUNS = str.maketrans("她它您", "他他你")
+_PERSON = regex.compile(r"汤姆|玛丽|(?<![其吉])[他她](?![们人俩])")
+
+
+@lru_cache(maxsize=1 << 15)
+def _pinyin(text: str) -> str:
+    from pypinyin import lazy_pinyin  # Loads its dictionaries on import.
+
+    return " ".join(lazy_pinyin(text))
+
+
+class Chinese(Language):
+    code = "zh"
+    base_model = "google-bert/bert-base-chinese"
+    model = Path(__file__).parent / "model"
+
+    def fold(self, text: str) -> str:
+        return script.simplify(text)
+
+    def script_of(self, text: str) -> str | None:
+        return script.script_of(text)
+
+    def unfold(self, folded: str, script_name: str | None, like: str) -> str:
+        return script.to_traditional(folded, like) if script_name == "traditional" else folded
+
+    def editable(self, text: str) -> bool:
+        return _HAN.fullmatch(text) is not None
+
+    def writable(self, char: str) -> bool:
+        return self.editable(char) and bool(char.encode("gb2312", "ignore")) and self.fold(char) == char
+
+    def names(self, folded: str) -> Iterable[Span]:
+        return find_names(folded)
+
+    def rename(self, folded: str, rng: random.Random) -> Edit | None:
+        person = _PERSON.search(folded)
+        return Edit(*person.span(), invent_name(rng)) if person else None
+
+    def sound(self, folded: str) -> str:
+        return _pinyin(folded)
+
+    def blur(self, sound: str) -> str:
+        return _BLURRED.sub("", sound).replace("v", "u")
+
+    def changes_claim(self, before: str, after: str) -> bool:
+        numbers = [_NUMERAL.findall(text.replace("两", "二")) for text in (before, after)]
+        negations = [len(_NEGATION.findall(text)) for text in (before, after)]
+        recounted = any("一" in a and "几" in b for a, b in ((before, after), (after, before)))
+        return numbers[0] != numbers[1] or negations[0] != negations[1] or recounted
+
+    def interchangeable(self, before: str, after: str) -> bool:
+        return before.translate(_PRONOUNS) == after.translate(_PRONOUNS)

@@ -1,0 +1,1 @@
+"""The tagger and infiller: trained with torch, served with ONNX Runtime."""

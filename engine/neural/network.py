@@ -1,0 +1,184 @@
+"""BERT with a tagging head and an infilling stream, in torch."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from engine.neural.inputs import BLOCKED, MAX_FILL, MAX_REACH, PIVOT, RELATIONS, SLOT_KINDS, Tag, Vocabulary
+
+_NEVER = -1e4
+_POINTER_SIZE = 16
+_DISTANCES = 16
+# Adam moves every weight at about one rate, and these few must travel much further than the rest.
+_RELATION_GAIN, _TABLE_GAIN = 30.0, 10.0
+
+
+class Tags(NamedTuple):
+    """Log probabilities for each token. A gap goes by the token before it."""
+
+    tags: Tensor
+    gaps: Tensor
+    """Nothing is missing, or 1 to ``MAX_FILL`` characters, or more."""
+    lengths: Tensor
+    """The length of a replacement that starts here, for each length of what it strikes out."""
+    pointers: Tensor
+
+
+class Layer(nn.Module):
+    def __init__(self, size: int, inner: int, heads: int) -> None:
+        super().__init__()
+        self.heads, self._scale = heads, (size // heads) ** -0.5
+        self.qkv: nn.Module = nn.Linear(size, 3 * size)
+        self.out: nn.Module = nn.Linear(size, size)
+        self.up: nn.Module = nn.Linear(size, inner)
+        self.down: nn.Module = nn.Linear(inner, size)
+        self.attention_norm = nn.LayerNorm(size, 1e-12)
+        self.output_norm = nn.LayerNorm(size, 1e-12)
+
+    def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        """Sentences of one length. Also gives their queries, keys and values."""
+        qkv = self.qkv(x)
+        q, k, v = qkv.unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        seen = self._attend(q, k, v)
+        return self._finish(x, seen.transpose(1, 2).flatten(2)), qkv
+
+    def read(self, x: Tensor, memory: Tensor, bias: Tensor) -> Tensor:
+        """Slot tokens, which attend to the sentences' keys and values and to their own."""
+        both = torch.cat([memory.flatten(0, 1), self.qkv(x)])
+        q, k, v = both.unflatten(-1, (3, self.heads, -1)).permute(1, 2, 0, 3)
+        seen = self._attend(q[:, -x.shape[0] :], k, v, bias)
+        return self._finish(x, seen.transpose(0, 1).flatten(1))
+
+    def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None = None) -> Tensor:
+        # On a CPU and short sentences, this is several times faster than the fused kernel.
+        scores = q @ k.transpose(-1, -2) * self._scale
+        return (scores if bias is None else scores + bias).softmax(-1).to(v.dtype) @ v
+
+    def _finish(self, x: Tensor, seen: Tensor) -> Tensor:
+        x = self.attention_norm(x + self.out(seen))
+        output: Tensor = self.output_norm(x + self.down(F.gelu(self.up(x))))
+        return output
+
+
+class Bert(nn.Module):
+    """The pretrained model, with its word prediction cut to the vocabulary's alphabet."""
+
+    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
+        super().__init__()
+        config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
+        self.size, self.heads = config["hidden_size"], config["num_attention_heads"]
+        self.depth = config["num_hidden_layers"]
+        with torch.device("meta"):
+            self.words = nn.Embedding(config["vocab_size"], self.size)
+            self.positions = nn.Embedding(config["max_position_embeddings"], self.size)
+            self.norm = nn.LayerNorm(self.size, 1e-12)
+            self.layers = nn.ModuleList(
+                Layer(self.size, config["intermediate_size"], self.heads) for _ in range(self.depth)
+            )
+            self.transform: nn.Module = nn.Linear(self.size, self.size)
+            self.transform_norm = nn.LayerNorm(self.size, 1e-12)
+            self.letters = nn.Linear(self.size, len(vocabulary.alphabet))
+        self.load_state_dict(self._pretrained(folder, vocabulary), assign=True)
+        self.requires_grad_(False)
+
+    def _pretrained(self, folder: Path, vocabulary: Vocabulary) -> dict[str, Tensor]:
+        stored = {
+            name.replace(".gamma", ".weight").replace(".beta", ".bias"): value
+            for name, value in load_file(folder / "model.safetensors").items()
+        }
+        parts = {
+            "norm": ["bert.embeddings.LayerNorm"],
+            "transform": ["cls.predictions.transform.dense"],
+            "transform_norm": ["cls.predictions.transform.LayerNorm"],
+        }
+        for index in range(self.depth):
+            for ours, theirs in {
+                "qkv": ["attention.self.query", "attention.self.key", "attention.self.value"],
+                "out": ["attention.output.dense"],
+                "attention_norm": ["attention.output.LayerNorm"],
+                "up": ["intermediate.dense"],
+                "down": ["output.dense"],
+                "output_norm": ["output.LayerNorm"],
+            }.items():
+                parts[f"layers.{index}.{ours}"] = [f"bert.encoder.layer.{index}.{n}" for n in theirs]
+        words = stored["bert.embeddings.word_embeddings.weight"]
+        letters = vocabulary.ids(vocabulary.alphabet)
+        return {
+            f"{ours}.{leaf}": torch.cat([stored[f"{name}.{leaf}"] for name in theirs])
+            for ours, theirs in parts.items()
+            for leaf in ("weight", "bias")
+        } | {
+            "words.weight": words,
+            "positions.weight": stored["bert.embeddings.position_embeddings.weight"]
+            + stored["bert.embeddings.token_type_embeddings.weight"][0],
+            "letters.weight": words[letters],
+            "letters.bias": stored["cls.predictions.bias"][letters],
+        }
+
+    def encode(self, ids: Tensor) -> tuple[Tensor, list[Tensor]]:
+        """The last layer's output, and each layer's memory for slots to read."""
+        x = self.norm(self.words(ids) + self.positions.weight[: ids.shape[1]])
+        memory = []
+        for layer in self.layers:
+            x, qkv = layer(x)
+            memory.append(qkv)
+        return x, memory
+
+    def predict(self, x: Tensor) -> Tensor:
+        """Logits over the alphabet."""
+        logits: Tensor = self.letters(self.transform_norm(F.gelu(self.transform(x))))
+        return logits.float()
+
+
+class Network(nn.Module):
+    """One encoding of a sentence serves the tagger and any number of slots."""
+
+    def __init__(self, bert: Bert) -> None:
+        super().__init__()
+        self.bert = bert
+        pointers = PIVOT + 1
+        self._widths = [len(Tag), MAX_FILL + 2, MAX_FILL + 2, MAX_REACH * (MAX_FILL + 1)]
+        self._widths += [pointers * _POINTER_SIZE, pointers * _POINTER_SIZE, pointers]
+        self.head = nn.Linear(bert.size, sum(self._widths))
+        self.distances = nn.Parameter(-torch.arange(_DISTANCES).log1p().repeat(pointers, 1) / _TABLE_GAIN)
+        self.relations = nn.Parameter(torch.zeros(bert.depth, bert.heads, RELATIONS))
+        self.kinds = nn.Parameter(torch.zeros(SLOT_KINDS, bert.size))
+        self.letter_bias = nn.Parameter(torch.zeros(bert.letters.out_features))
+        with torch.no_grad():
+            self.head.weight.mul_(0.2)
+            self.head.bias.zero_()
+            self.head.bias[[Tag.KEEP, len(Tag)]] = 5.0
+
+    def tag(self, hidden: Tensor) -> Tags:
+        tags, after, before, lengths, queries, keys, own = self.head(hidden.float()).split(self._widths, -1)
+        queries, keys = (x.unflatten(-1, (-1, _POINTER_SIZE)).transpose(1, 2) for x in (queries, keys))
+        at = torch.arange(hidden.shape[1], device=hidden.device)
+        distance = at - at[:, None]
+        pointers = queries @ keys.transpose(2, 3) * _POINTER_SIZE**-0.5 + own.transpose(1, 2)[:, :, None]
+        pointers = pointers + _TABLE_GAIN * self.distances[:, distance.clamp(0, _DISTANCES - 1)]
+        return Tags(
+            tags.log_softmax(-1),
+            (after[:, :-1] + before[:, 1:]).log_softmax(-1),
+            lengths.unflatten(-1, (MAX_REACH, -1)).log_softmax(-1),
+            pointers.masked_fill(distance < 0, _NEVER).log_softmax(-1),
+        )
+
+    def fill(
+        self, memory: list[Tensor], ids: Tensor, positions: Tensor, kinds: Tensor, relations: Tensor, asked: Tensor
+    ) -> Tensor:
+        """Log probabilities over the alphabet, for each slot's next character."""
+        bert = self.bert
+        x = bert.words(ids) + bert.positions(positions).mean(1)
+        x = bert.norm(x + self.kinds[kinds].to(x.dtype))
+        blocked = (torch.arange(RELATIONS, device=x.device) == BLOCKED) * _NEVER
+        one_hot = (relations.flatten() == torch.arange(RELATIONS, device=x.device)[:, None]).float()
+        for layer, remembered, table in zip(bert.layers, memory, self.relations, strict=True):
+            assert isinstance(layer, Layer)
+            bias = (_RELATION_GAIN * table + blocked) @ one_hot
+            x = layer.read(x, remembered, bias.view(-1, *relations.shape))
+        return (bert.predict(x[asked]) + _TABLE_GAIN * self.letter_bias).log_softmax(-1)

@@ -1,0 +1,94 @@
+"""What the engine gives back. Offsets are code points into the user's own text."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from engine.text.edit import Edit, Mark, apply
+
+Strictness = Literal["quiet", "normal", "picky"]
+Confidence = Literal["sure", "likely", "doubtful"]
+"""``sure`` is nearly always right and earns the ★; ``doubtful`` would not flag a segment by itself."""
+
+CHOICES = 5
+MAX_TEXT = 20_000
+"""The most characters that one call checks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """The whole segment rewritten. ``score`` is the chance that it is right."""
+
+    text: str
+    score: float
+    edits: tuple[Edit, ...]
+    confidence: Confidence
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """A clause. It is flagged if it has candidates; ``errors`` are what the first one mends."""
+
+    start: int
+    end: int
+    score: float
+    errors: tuple[Mark, ...] = ()
+    candidates: tuple[Candidate, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """``language`` is ``zh``, ``ja`` or ``other``. ``checked`` is false if no model could read any of it."""
+
+    text: str
+    language: str
+    segments: tuple[Segment, ...]
+    checked: bool = True
+
+    @property
+    def flagged(self) -> list[Segment]:
+        return [segment for segment in self.segments if segment.candidates]
+
+    @property
+    def corrected(self) -> str:
+        return apply(self.text, (edit for segment in self.flagged for edit in segment.candidates[0].edits))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "language": self.language,
+            "corrected": self.corrected,
+            "segments": [
+                {
+                    "start": segment.start,
+                    "end": segment.end,
+                    "score": round(segment.score, 4),
+                    "errors": [{"start": e.start, "end": e.end, "type": e.type} for e in segment.errors],
+                    "candidates": [{"text": c.text, "score": round(c.score, 4)} for c in segment.candidates],
+                }
+                for segment in self.segments
+            ],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    text: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestions:
+    """Words for ``text[start:end]``, which is the brackets and what they hold."""
+
+    text: str
+    language: str
+    start: int
+    end: int
+    suggestions: tuple[Suggestion, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "language": self.language,
+            "suggestions": [{"text": s.text, "score": round(s.score, 4)} for s in self.suggestions],
+        }

@@ -1,0 +1,1 @@
+"""Edits, alignment, segments and protected spans."""
