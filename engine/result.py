@@ -9,6 +9,8 @@ Strictness = Literal["quiet", "normal", "picky"]
 Confidence = Literal["sure", "likely", "doubtful"]
 """``sure`` is nearly always right and earns the ★; ``doubtful`` would not flag a segment by itself."""
 
+THRESHOLDS: dict[Strictness, float] = {"quiet": 0.75, "normal": 0.55, "picky": 0.35}
+"""The score from which a segment is flagged."""
 CHOICES = 5
 MAX_TEXT = 20_000
 """The most characters that one call checks."""
