@@ -1,0 +1,1 @@
+"""The service: the Telegram bot, the try-it page and the command line."""

@@ -1,0 +1,147 @@
+"""Settings: ``config.toml`` in the working folder, overridden by ``HONGBI_*`` variables."""
+
+import os
+import re
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
+
+from engine import HongbiError, Strictness
+
+_CONFIG_VARIABLE = "HONGBI_CONFIG"
+_TOKEN = re.compile(r"[0-9]+:[\w-]+", re.ASCII)
+
+
+class ConfigError(HongbiError):
+    """A setting that cannot be used."""
+
+
+def _expand(path: Path) -> Path:
+    if not str(path).isprintable():
+        raise ValueError("it holds an escape such as \\t; put a Windows path in 'single quotes'")
+    return path.expanduser()
+
+
+Folder = Annotated[Path, AfterValidator(_expand)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+
+
+class TelegramSettings(_Section):
+    token: SecretStr | None = None
+    base_url: str = "https://api.telegram.org/bot"
+    maintainers: Annotated[tuple[int, ...], NoDecode] = ()
+
+    @field_validator("token")
+    @classmethod
+    def _token_shape(cls, token: SecretStr | None) -> SecretStr | None:
+        value = token.get_secret_value().strip() if token else ""
+        if value and not _TOKEN.fullmatch(value):
+            raise ValueError("it should be the whole token from @BotFather, which is digits, a colon and letters")
+        return SecretStr(value) if value else None
+
+    @field_validator("base_url")
+    @classmethod
+    def _url_shape(cls, url: str) -> str:
+        if not re.fullmatch(r"https?://\S+/bot", url):
+            raise ValueError("it should begin with http:// or https:// and end in /bot")
+        return url
+
+    @field_validator("maintainers", mode="before")
+    @classmethod
+    def _split_ids(cls, ids: object) -> object:
+        """A variable may give ``1,2`` or ``[1, 2]``."""
+        return re.findall(r"[^\s,\[\]]+", ids) if isinstance(ids, str) else ids
+
+
+class WebSettings(_Section):
+    host: str = Field("127.0.0.1", min_length=1)
+    port: int = Field(8080, ge=0, le=65535)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="HONGBI_", env_nested_delimiter="__", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
+    )
+
+    data_dir: Folder = Field(default_factory=lambda: user_data_path("hongbi", appauthor=False))
+    strictness: Strictness = "normal"
+    base_model: Folder | None = None
+    telegram: TelegramSettings = TelegramSettings()
+    web: WebSettings = WebSettings()
+
+
+class _FileSettings(Settings):
+    """Its arguments are the file's values, so variables come before them."""
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+
+def load_settings() -> Settings:
+    """The user's settings. ``HONGBI_CONFIG`` names a file to read instead of ``config.toml``."""
+    named = os.environ.get(_CONFIG_VARIABLE)
+    path = Path(named or "config.toml")
+    values = _read(path) if named or path.exists() else {}
+    try:
+        return _FileSettings(**values)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        key = ".".join(part for part in problem["loc"] if isinstance(part, str))
+        place = _variable(key) if os.environ.get(_variable(key)) else f"{key} in {path}"
+        if problem["type"] == "extra_forbidden":
+            raise ConfigError(f"{place} is not a setting; {_mend(key)}.") from None
+        reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise ConfigError(f"{place} is not valid: {reason}.") from None
+    except SettingsError:
+        example = _variable("web.port")
+        raise ConfigError(f"A HONGBI_ variable names a whole section; name one key, as {example} does.") from None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise ConfigError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise ConfigError(
+            f"{path} is not valid TOML: {error}; put text in straight quotes, and a Windows path in 'single' ones."
+        ) from None
+
+
+def setting_keys(model: type[BaseModel] = Settings) -> list[str]:
+    """Every key, with its section: ``web.port``."""
+    keys = []
+    for name, field in model.model_fields.items():
+        is_section = isinstance(field.default, _Section)
+        keys += [f"{name}.{key}" for key in setting_keys(type(field.default))] if is_section else [name]
+    return keys
+
+
+def _variable(key: str) -> str:
+    return "HONGBI_" + key.upper().replace(".", "__")
+
+
+def _mend(key: str) -> str:
+    keys = setting_keys()
+    misplaced = [known for known in keys if known.rpartition(".")[2] == key.rpartition(".")[2]]
+    sections = sorted({known.partition(".")[0] for known in keys})
+    close = misplaced or get_close_matches(key.lower(), [*keys, *sections], n=1)
+    return f"did you mean {close[0]}? If not, remove it" if close else f"the settings are {', '.join(keys)}"
