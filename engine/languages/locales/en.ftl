@@ -1,0 +1,8 @@
+missing-word = Missing word
+extra-word = Extra word
+word-choice = Word choice
+misplaced-word = Misplaced word
+other-kind = Other
+
+no-rule = I know no rule for this change. It only looked more natural to me in this sentence, and I may be wrong.
+doubtful-fix = I am not sure of this change, so I give no rule for it. Your own wording may be right.

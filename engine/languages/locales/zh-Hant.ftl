@@ -1,0 +1,8 @@
+missing-word = 缺詞
+extra-word = 多餘的詞
+word-choice = 用詞
+misplaced-word = 詞的位置
+other-kind = 其他
+
+no-rule = 我說不出這處修改的規則，只是覺得在這句話裡這樣更自然，也可能是我錯了。
+doubtful-fix = 我對這處修改沒有把握，所以不講規則。你原來的寫法也可能是對的。
