@@ -1,0 +1,5 @@
+"""N-gram language models: estimated here, written as ARPA, and queried with KenLM."""
+
+from engine.ngram.arpa import write_arpa
+
+__all__ = ["write_arpa"]
