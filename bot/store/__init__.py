@@ -1,0 +1,6 @@
+"""What the bot keeps, in one SQL database."""
+
+from bot.store.database import Store, StoreBusyError, open_store
+from bot.store.tables import Pair
+
+__all__ = ["Pair", "Store", "StoreBusyError", "open_store"]

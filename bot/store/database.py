@@ -1,0 +1,118 @@
+"""Opening the database, and its transactions."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, create_engine, event, select
+from sqlalchemy.exc import DatabaseError, OperationalError
+from sqlalchemy.orm import Session
+
+import migrations
+from bot.store.tables import Pair
+from engine import HongbiError
+
+FILE_NAME = "hongbi.db"
+LOCK_WAIT = 5.0
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
+_UNWRITABLE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")
+
+
+class StoreBusyError(HongbiError):
+    """The database is locked or its disk is full. Nothing was changed, and the same work may be tried again."""
+
+    def __init__(self, *, full: bool) -> None:
+        cause = "cannot be written; free some space on its disk" if full else "is locked by another program; close it"
+        super().__init__(f"The database {cause}.")
+        self.full = full
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            connect_args={"timeout": LOCK_WAIT},
+            pool_size=0,
+            hide_parameters=True,
+            json_serializer=partial(json.dumps, ensure_ascii=False),
+        )
+        event.listen(self.engine, "connect", _configure)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Session]:
+        """Objects are written only at the end, so slow work inside the block holds no lock."""
+        try:
+            with Session(self.engine, autoflush=False, expire_on_commit=False) as db, db.begin():
+                yield db
+        except OperationalError as error:
+            name = getattr(error.orig, "sqlite_errorname", "")
+            if name.startswith(_LOCKED + _UNWRITABLE):
+                raise StoreBusyError(full=name.startswith(_UNWRITABLE)) from error
+            raise
+
+    def pairs(self, approved_only: bool) -> Iterator[Pair]:
+        """Oldest first, without holding them all in memory."""
+        query = select(Pair).order_by(Pair.id).execution_options(yield_per=1000)
+        with self.transaction() as db:
+            yield from db.scalars(query.filter_by(status="approved") if approved_only else query)
+
+    def scrub(self, *, rebuild: bool = False) -> None:
+        """Empty the write-ahead log, which still holds deleted rows. ``rebuild`` rewrites the whole file first."""
+        with self.transaction() as db:
+            connection = db.connection()
+            if rebuild:
+                connection.exec_driver_sql("VACUUM")
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise StoreBusyError(full=False)
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def open_store(data_dir: Path) -> Store:
+    """The database in ``data_dir``, made or brought up to date. Close it, or use it in ``with``."""
+    path = data_dir / FILE_NAME
+    store = Store(path)
+    try:
+        data_dir.mkdir(parents=True, exist_ok=True)
+        if not path.exists():  # Closing any handle on an open database would drop this process's locks on it.
+            path.touch(mode=0o600)
+        with store.transaction() as db:
+            config = Config(attributes={"connection": db.connection()})
+            config.set_main_option("script_location", migrations.__path__[0].replace("%", "%%"))
+            db.connection().exec_driver_sql("BEGIN")  # Or sqlite3 would commit each new table by itself.
+            command.upgrade(config, "head")
+    except (OSError, DatabaseError, CommandError, StoreBusyError) as error:
+        store.close()
+        raise HongbiError(f"Cannot open {path}: {_cause(error)}.") from error
+    return store
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case CommandError():
+            return "a newer Hongbi wrote it, so upgrade this one"
+        case DatabaseError():
+            return f"{error.orig}; restore it from a copy, or move it away to start afresh"
+        case OSError():
+            return f"{error.strerror}; set data_dir to a folder that you can write to"
+    return str(error).removesuffix(".").replace("The database", "it")

@@ -1,0 +1,1 @@
+"""Alembic migrations, which `bot.store.open_store` applies."""
