@@ -24,7 +24,10 @@ class ConfigError(HongbiError):
 def _expand(path: Path) -> Path:
     if not str(path).isprintable():
         raise ValueError("it holds an escape such as \\t; put a Windows path in 'single quotes'")
-    return path.expanduser()
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("it names a home folder that is unknown; write the path in full") from None
 
 
 Folder = Annotated[Path, AfterValidator(_expand)]
@@ -95,9 +98,12 @@ class _FileSettings(Settings):
 
 def load_settings() -> Settings:
     """The user's settings. ``HONGBI_CONFIG`` names a file to read instead of ``config.toml``."""
+    _refuse_misspelt_variables()
     named = os.environ.get(_CONFIG_VARIABLE)
     path = Path(named or "config.toml")
     values = _read(path) if named or path.exists() else {}
+    if private := next((key for key in values if key.startswith("_")), None):  # BaseSettings would obey it.
+        raise ConfigError(f"{private} in {path} is not a setting; {_mend(private)}")
     try:
         return _FileSettings(**values)
     except ValidationError as error:
@@ -105,12 +111,23 @@ def load_settings() -> Settings:
         key = ".".join(part for part in problem["loc"] if isinstance(part, str))
         place = _variable(key) if os.environ.get(_variable(key)) else f"{key} in {path}"
         if problem["type"] == "extra_forbidden":
-            raise ConfigError(f"{place} is not a setting; {_mend(key)}.") from None
+            raise ConfigError(f"{place} is not a setting; {_mend(key)}") from None
         reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
         raise ConfigError(f"{place} is not valid: {reason}.") from None
     except SettingsError:
         example = _variable("web.port")
         raise ConfigError(f"A HONGBI_ variable names a whole section; name one key, as {example} does.") from None
+
+
+def _refuse_misspelt_variables() -> None:
+    """Only near misses, because container platforms set HONGBI_PORT and the like for a service of that name."""
+    known = [_CONFIG_VARIABLE, *map(_variable, setting_keys())]
+    for name in os.environ:
+        if name.startswith("HONGBI_") and name not in known:
+            close = get_close_matches(name, known, n=1, cutoff=0.9)
+            if close or "__" in name:
+                mend = f"did you mean {close[0]}?" if close else f"the settings are {', '.join(known)}."
+                raise ConfigError(f"{name} is not a setting; {mend}")
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -144,4 +161,4 @@ def _mend(key: str) -> str:
     misplaced = [known for known in keys if known.rpartition(".")[2] == key.rpartition(".")[2]]
     sections = sorted({known.partition(".")[0] for known in keys})
     close = misplaced or get_close_matches(key.lower(), [*keys, *sections], n=1)
-    return f"did you mean {close[0]}? If not, remove it" if close else f"the settings are {', '.join(keys)}"
+    return f"did you mean {close[0]}?" if close else f"the settings are {', '.join(keys)}."
