@@ -76,6 +76,7 @@ class Settings(BaseSettings):
 
     data_dir: Folder = Field(default_factory=lambda: user_data_path("hongbi", appauthor=False))
     strictness: Strictness = "normal"
+    model: Folder | None = None
     base_model: Folder | None = None
     telegram: TelegramSettings = TelegramSettings()
     web: WebSettings = WebSettings()

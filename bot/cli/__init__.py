@@ -1,15 +1,43 @@
-"""The ``hongbi`` command."""
+"""The ``hongbi`` command. Each command imports its heavy parts when it runs, so that start-up is quick."""
 
+import io
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
+from bot.cli.check import check
+from bot.cli.evaluate import evaluate
+from bot.cli.export import export
+from bot.cli.run import run
+from bot.cli.suggest import suggest
+from bot.cli.train import train
 from engine import HongbiError
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False, rich_markup_mode=None)
+for command in (run, check, suggest, export, train):
+    app.command()(command)
+app.command("eval")(evaluate)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print("hongbi", version("hongbi"))
+        raise typer.Exit
+
+
+@app.callback()
+def _hongbi(
+    _version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Corrects learners' Chinese, in Telegram, in a browser and here."""
 
 
 def main() -> None:
+    """Exits with 1 and one sentence for a failure that the user can mend, and with 2 for a wrong option."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # A pipe's default may have no Chinese.
     try:
         app()
     except HongbiError as error:

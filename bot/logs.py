@@ -1,0 +1,41 @@
+"""The service's log, which never holds the bot's token."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import SecretStr
+
+from engine import HongbiError
+
+
+class _Redacting(logging.Formatter):
+    """Works on the finished line, because libraries put the token in URLs, exceptions and tracebacks."""
+
+    def __init__(self, token: SecretStr | None) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._secret = token.get_secret_value().partition(":")[2] if token else ""
+
+    def redact(self, text: str) -> str:
+        return text.replace(self._secret, "<token>") if self._secret else text
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self.redact(super().format(record))
+
+
+@contextmanager
+def logging_without(token: SecretStr | None) -> Iterator[None]:
+    """Logs our news and everyone's warnings to standard error. A crash is reported the same way."""
+    handler, formatter = logging.StreamHandler(), _Redacting(token)
+    handler.setFormatter(formatter)
+    logging.root.addHandler(handler)
+    logging.getLogger("bot").setLevel(logging.INFO)
+    try:
+        yield
+    except HongbiError as error:
+        raise HongbiError(formatter.redact(str(error))) from None
+    except Exception:
+        logging.getLogger(__name__).exception("Hongbi has crashed.")
+        raise SystemExit(1) from None
+    finally:
+        logging.root.removeHandler(handler)

@@ -1,0 +1,82 @@
+"""What the command line and the page both show of a check, before either dresses it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from engine import Candidate, Check, Edit, Segment
+from engine.explanation import kind_of, title_of
+
+Role = Literal["kept", "removed", "added"]
+Pieces = list[tuple[Role, str]]
+
+LESS_SURE = "Less sure; some of these are wrong:"
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """``opens_doubt`` is set on the first doubtful one, before which ``LESS_SURE`` is said."""
+
+    rank: int
+    pieces: Pieces
+    score: float
+    starred: bool
+    opens_doubt: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A flagged segment. ``title`` names the errors that its first fix mends."""
+
+    title: str
+    fixes: list[Fix]
+
+
+def changes(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> Pieces:
+    """``text[start:end]`` cut into what the edits keep, remove and add. No piece is empty."""
+    pieces: Pieces = []
+    for edit in sorted(edits):
+        pieces.append(("kept", text[start : edit.start]))
+        pieces += [("removed", text[edit.start : edit.end]), ("added", edit.replacement)]
+        start = edit.end
+    pieces.append(("kept", text[start:end]))
+    return [piece for piece in pieces if piece[1]]
+
+
+def correction(check: Check) -> Pieces:
+    return changes(check.text, (edit for segment in check.flagged for edit in segment.candidates[0].edits))
+
+
+def findings(check: Check) -> list[Finding]:
+    flagged = check.flagged
+    return [
+        Finding(f"{number} of {len(flagged)} · {_title(check, segment.candidates[0])}", _fixes(check, segment))
+        for number, segment in enumerate(flagged, 1)
+    ]
+
+
+def verdict(check: Check) -> str:
+    """What is said of a text with nothing flagged. It is never called correct."""
+    if check.checked:
+        return "No errors found. Hongbi misses some."
+    if check.language == "ja":
+        return "Not checked: this looks like Japanese, and Hongbi corrects only Chinese."
+    return "Not checked: Hongbi corrects text that is written in Chinese characters."
+
+
+def _title(check: Check, candidate: Candidate) -> str:
+    return ", ".join(dict.fromkeys(title_of(kind_of(check.text, edit), "en") for edit in candidate.edits))
+
+
+def _fixes(check: Check, segment: Segment) -> list[Fix]:
+    first_doubt = next((one for one in segment.candidates if one.confidence == "doubtful"), None)
+    return [
+        Fix(
+            rank=rank,
+            pieces=changes(check.text, candidate.edits, segment.start, segment.end),
+            score=candidate.score,
+            starred=candidate.confidence == "sure",
+            opens_doubt=candidate is first_doubt,
+        )
+        for rank, candidate in enumerate(segment.candidates, 1)
+    ]

@@ -1,0 +1,45 @@
+"""The parts of ``hongbi run``, wired together: the try-it page and, with a token, the bot."""
+
+import asyncio
+import logging
+import signal
+import socket
+
+from bot import chat, web
+from bot.settings import Settings
+from engine import Corrector
+
+_log = logging.getLogger(__name__)
+
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_NO_TOKEN = (
+    "No Telegram token is set, so only the page is running. To run the bot too, send /newbot to @BotFather in "
+    "Telegram, put the token that it gives you in HONGBI_TELEGRAM__TOKEN or in config.toml (token, under "
+    "[telegram]), and start again."
+)
+
+
+async def serve(settings: Settings, corrector: Corrector, listener: socket.socket, stop: asyncio.Event) -> None:
+    """Runs until ``stop`` is set or the bot fails."""
+    async with web.serving(corrector, settings.strictness, listener) as url:
+        _log.info("Try it at %s (Ctrl-C stops it).", url)
+        if settings.telegram.token:
+            await chat.serve(settings, corrector, stop)
+        else:
+            _log.info(_NO_TOKEN)
+            await stop.wait()
+    _log.info("Stopped.")
+
+
+def stopped_by_signals() -> asyncio.Event:
+    """An event that Ctrl-C or SIGTERM sets. A second Ctrl-C ends the process at once."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def ask_to_stop(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
+
+    for number in _SIGNALS:
+        signal.signal(number, ask_to_stop)  # The loop's own add_signal_handler is missing on Windows.
+    return stop

@@ -1,0 +1,113 @@
+"""The try-it page. It needs no script, and its text is neither stored nor logged."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any, get_args
+
+from aiohttp import web
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bot.presentation import LESS_SURE, correction, findings, verdict
+from engine import Corrector, InputError, Strictness
+from engine.text.blanks import find_blanks
+
+MAX_TEXT = 4096
+"""As long as a Telegram message."""
+MAX_WAITING = 16
+_MAX_BODY = 1 << 20
+_EXAMPLES = ("我昨天买了一个衬衫，穿起来很舒服得。", "我很高行認識你。", "人人都有受教育的[权力]。")
+_LEVELS: tuple[Strictness, ...] = get_args(Strictness)
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def make_app(corrector: Corrector, strictness: Strictness) -> web.Application:
+    page = _Page(corrector, strictness)
+    app = web.Application(client_max_size=_MAX_BODY)
+    app.add_routes(
+        [web.get("/", page.blank), web.post("/", page.answer), web.static("/static", Path(__file__).parent / "static")]
+    )
+    app.cleanup_ctx.append(page.lifetime)
+    return app
+
+
+class _Page:
+    def __init__(self, corrector: Corrector, strictness: Strictness) -> None:
+        self._corrector = corrector
+        self._strictness = strictness
+        self._worker = ThreadPoolExecutor(1, "page")  # One, so that the page cannot take every core from the chats.
+        self._waiting = 0
+        self._template = Environment(
+            loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+        ).get_template("page.html")
+
+    async def lifetime(self, _app: web.Application) -> AsyncIterator[None]:
+        yield
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    async def blank(self, _request: web.Request) -> web.Response:
+        return self._render("", self._strictness)
+
+    async def answer(self, request: web.Request) -> web.Response:
+        limit = f"The page checks up to {MAX_TEXT:,} characters at a time"
+        try:
+            form = await request.post()
+        except web.HTTPRequestEntityTooLarge:
+            return self._refuse("", self._strictness, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"{limit}; send less.")
+        except (ValueError, LookupError):
+            return self._refuse("", self._strictness, HTTPStatus.BAD_REQUEST, "That was not a form in UTF-8.")
+        typed = form.get("text")
+        text = typed.replace("\r\n", "\n") if isinstance(typed, str) else ""
+        level = next((level for level in _LEVELS if level == form.get("strictness")), self._strictness)
+        if not text.strip():
+            return self._refuse(text, level, HTTPStatus.BAD_REQUEST, "Type some Chinese first, or try an example.")
+        if len(text) > MAX_TEXT:
+            problem = f"{limit}, and this has {len(text):,}; send it in parts."
+            return self._refuse(text, level, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, problem)
+        if self._waiting >= MAX_WAITING:
+            return self._refuse(text, level, HTTPStatus.TOO_MANY_REQUESTS, "Hongbi is busy; try again in a moment.")
+        self._waiting += 1
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._worker, self._correct, text, level, "harder" in form)
+        finally:
+            self._waiting -= 1
+
+    def _correct(self, text: str, level: Strictness, harder: bool) -> web.Response:
+        """Brackets may be a heading and no request, so a text that has them is checked as well."""
+        corrector, blanks = self._corrector, find_blanks(text)
+        read = corrector.guess if harder else partial(corrector.check, strictness=level)
+        check = read(text, protected=blanks)
+        shown: dict[str, Any] = {
+            "correction": correction(check),
+            "findings": findings(check),
+            "verdict": verdict(check),
+        }
+        if blanks and check.checked and not harder:
+            try:
+                shown["words"] = corrector.suggest(text)
+            except InputError as error:
+                shown["problem"] = str(error)
+        return self._render(text, level, check=check, guess=harder, **shown)
+
+    def _refuse(self, text: str, level: Strictness, status: HTTPStatus, problem: str) -> web.Response:
+        response = self._render(text, level, problem=problem)
+        response.set_status(status)
+        return response
+
+    def _render(self, text: str, level: Strictness, **answer: Any) -> web.Response:
+        html = self._template.render(
+            text=text, level=level, levels=_LEVELS, examples=_EXAMPLES, less_sure=LESS_SURE, **answer
+        )
+        return web.Response(text=html, content_type="text/html", headers=_HEADERS)
