@@ -73,13 +73,17 @@ class Store:
         with self.transaction() as db:
             yield from db.scalars(query.filter_by(status="approved") if approved_only else query)
 
-    def scrub(self, *, rebuild: bool = False) -> None:
-        """Empty the write-ahead log, which still holds deleted rows. ``rebuild`` rewrites the whole file first."""
+    def scrub(self, *, rebuild: bool = False, wait: bool = True) -> None:
+        """Empty the write-ahead log, which still holds deleted rows. ``rebuild`` rewrites the whole file first.
+
+        Waiting for a long reader, such as an export, holds up every writer.
+        """
         with self.transaction() as db:
-            connection = db.connection()
+            run = db.connection().exec_driver_sql
             if rebuild:
-                connection.exec_driver_sql("VACUUM")
-            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                run("VACUUM")
+            _, written, copied = run("PRAGMA wal_checkpoint(PASSIVE)").one()
+            if (written != copied and not wait) or run("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
                 raise StoreBusyError(full=False)
 
 

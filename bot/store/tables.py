@@ -13,7 +13,8 @@ from engine import Check, Strictness
 from engine.text.segments import Span
 
 Mode = Literal["check", "guess", "blank", "hint", "ask", "fix"]
-Role = Literal["card", "line", "prompt", "notice", "farewell"]
+Role = Literal["card", "line", "prompt", "request", "notice", "farewell"]
+"""A ``line`` links to a card. A ``request`` is a card that waits for people. A ``farewell`` follows an erasure."""
 Status = Literal["pending", "approved", "rejected"]
 
 _SERIAL = BigInteger().with_variant(Integer, "sqlite")
@@ -89,12 +90,13 @@ class Outgoing(Dated, Base):
 
 
 class Learner(Base):
-    """One user's settings. None stands for the default."""
+    """One user's settings. None stands for the default; that of ``locale`` follows ``telegram_language``."""
 
     __tablename__ = "learners"
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    locale: Mapped[str]
+    telegram_language: Mapped[str | None]
+    locale: Mapped[str | None]
     language: Mapped[str | None]
     script: Mapped[str | None]
     strictness: Mapped[Strictness | None]
@@ -112,7 +114,7 @@ class Group(Base):
     full_cards: Mapped[bool] = mapped_column(default=False)
     paused: Mapped[bool] = mapped_column(default=False)
     topics: Mapped[tuple[int, ...] | None] = mapped_column(Typed(tuple[int, ...] | None))
-    cooldown: Mapped[int] = mapped_column(default=10)
+    cooldown: Mapped[int]
     corrected_at: Mapped[float] = mapped_column(default=0)
 
 
@@ -127,6 +129,8 @@ class Member(Base):
     user_id: Mapped[int] = mapped_column(primary_key=True)
     language: Mapped[str]
     corrected_at: Mapped[float] = mapped_column(default=0)
+
+    group: Mapped[Group] = relationship()
 
 
 class Post(Base):
@@ -157,8 +161,8 @@ class Card(Dated, Base):
     """A text in hand, from the message ``message_id`` of ``chat_id``.
 
     ``user_id`` may answer it, and is None for an anonymous sender. Only a text that is their ``own`` is
-    logged. ``answers`` has an entry for each act, so that Undo drops the last. Buttons carry the
-    ``revision``. A fix by a person (the helper) waits in ``proposed``.
+    logged. An ``unasked`` card comes of automatic checking. ``answers`` has an entry for each act, so that
+    Undo drops the last. Buttons carry the ``revision``. A fix by a person (the helper) waits in ``proposed``.
     """
 
     __tablename__ = "cards"
@@ -168,6 +172,7 @@ class Card(Dated, Base):
     mode: Mapped[Mode]
     user_id: Mapped[int | None] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), index=True)
     own: Mapped[bool]
+    unasked: Mapped[bool] = mapped_column(default=False)
     chat_id: Mapped[int]
     thread_id: Mapped[int | None]
     message_id: Mapped[int | None] = mapped_column(index=True)

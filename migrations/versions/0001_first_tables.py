@@ -35,7 +35,8 @@ def upgrade() -> None:
     op.create_table(
         "learners",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
-        sa.Column("locale", sa.Text(), nullable=False),
+        sa.Column("telegram_language", sa.Text()),
+        sa.Column("locale", sa.Text()),
         sa.Column("language", sa.Text()),
         sa.Column("script", sa.Text()),
         sa.Column("strictness", sa.Text()),
@@ -66,6 +67,7 @@ def upgrade() -> None:
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("user_id", sa.BigInteger()),
         sa.Column("own", sa.Boolean(), nullable=False),
+        sa.Column("unasked", sa.Boolean(), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
         sa.Column("thread_id", sa.BigInteger()),
         sa.Column("message_id", sa.BigInteger()),

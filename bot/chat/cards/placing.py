@@ -1,0 +1,126 @@
+"""Finds the place in a text for what someone typed: all of it, a sentence, a clause or one word."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+import regex
+from rapidfuzz.distance import Indel, Levenshtein
+
+from bot.chat.cards.spans import merge
+from bot.store.answers import Answer, Author
+from engine import Check, Edit
+from engine.text.align import align
+from engine.text.segments import MAX_SEGMENT, Span
+
+_CLOSING = regex.compile(r"(?r)[\p{P}\s]*+$")
+_ALIKE = 0.4
+"""The least similarity at which typed text is taken for a rewriting of some stretch."""
+_WHOLE = 0.75
+"""From this share of a clause's length, typed text stands for all of the clause."""
+
+
+def place(check: Check, typed: str, by: Author, focus: Span | None = None) -> tuple[Answer, ...]:
+    """An answer for each clause that changes; none if nothing does, or the place is not clear.
+
+    ``focus`` is the segment that was asked about. It wins a tie, and takes what fits nowhere else.
+    """
+    text, typed = check.text, typed.strip()
+    clauses = [(segment.start, segment.end) for segment in check.segments]
+    found = _find(check, typed, clauses, focus)
+    if found is None:
+        return ()
+    start, end = found
+    edits = [edit.shifted(start) for edit in align(text[start:end], typed)]
+    hosts = {edit: _host(edit, clauses, found) for edit in edits}
+    return tuple(
+        Answer(first, last, by, tuple(edit for edit, host in hosts.items() if first <= host[0] and host[1] <= last))
+        for first, last in merge(hosts.values())
+    )
+
+
+def fill(check: Check, typed: str, blank: Span) -> Answer:
+    """A word for a blank. The text around the blank may have been typed with it."""
+    start, end = blank
+    before, after = check.text[:start], check.text[end:]
+    for tail in (after, after[: _open_end(after, (0, len(after)))]):
+        if len(typed) > len(before + tail) > 1 and typed.startswith(before) and typed.endswith(tail):
+            typed = typed.removeprefix(before).removesuffix(tail)
+            break
+    return Answer(start, end, "typed", (Edit(start, end, typed),) if typed != check.text[start:end] else ())
+
+
+def _find(check: Check, typed: str, clauses: list[Span], focus: Span | None) -> Span | None:
+    text, closed = check.text, _open_end(typed, (0, len(typed))) < len(typed)
+
+    def fitted(span: Span) -> Span:
+        """Closing punctuation that was not typed is kept."""
+        return span if closed else (span[0], _open_end(text, span))
+
+    def likeness(span: Span) -> tuple[float, bool]:
+        return Indel.normalized_similarity(text[slice(*span)], typed), focus is not None and span[0] == focus[0]
+
+    best = max(map(fitted, _runs(clauses, len(typed))), key=likeness, default=None)
+    length = best[1] - best[0] if best else 0
+    offered = _offered(check, typed, focus)
+    if best and likeness(best)[0] >= _ALIKE and len(typed) >= _WHOLE * length and (len(typed) > 2 or not offered):
+        return best
+    part = offered or _part(text, typed, focus or (0, len(text)))
+    if part and text[slice(*part)] == typed:  # Only something around it can have been dropped.
+        return best if best and 2 * len(typed) >= length and typed in text[slice(*best)] else None
+    last_resort = focus or (clauses[0] if len(clauses) == 1 else None)
+    if part or not last_resort:
+        return part
+    start, end = fitted(last_resort)
+    return (start, end) if 2 * len(typed) >= end - start else None
+
+
+def _open_end(text: str, span: Span) -> int:
+    closing = _CLOSING.search(text, *span)
+    return closing.start() if closing else span[1]
+
+
+def _runs(clauses: list[Span], length: int) -> Iterator[Span]:
+    """From each clause, the runs of whole clauses that are nearest to this length."""
+    ends = [end for _, end in clauses]
+    for first, (start, _) in enumerate(clauses):
+        nearest = bisect_left(ends, start + length)
+        yield from ((start, end) for end in ends[max(first, nearest - 1) : nearest + 2])
+
+
+def _offered(check: Check, typed: str, focus: Span | None) -> Span | None:
+    """Where the engine proposes this very word, which may share no character with what it replaces."""
+    segments = (segment for segment in check.flagged if focus in (None, (segment.start, segment.end)))
+    edits = (edit for segment in segments for candidate in segment.candidates for edit in candidate.edits)
+    return next(((edit.start, edit.end) for edit in edits if edit.replacement == typed), None)
+
+
+def _part(text: str, typed: str, within: Span) -> Span | None:
+    """The one stretch that is nearest to a word or phrase, if there is just one."""
+    if len(typed) > MAX_SEGMENT:
+        return None
+    scores: dict[Span, tuple[bool, int, int]] = {}
+    for length in range(max(1, len(typed) - 2), len(typed) + 3):
+        for start in range(within[0], within[1] - length + 1):
+            stretch = text[start : start + length]
+            if Indel.normalized_similarity(stretch, typed) >= _ALIKE:
+                moved = sorted(stretch) == sorted(typed)
+                scores[start, start + length] = (
+                    not moved,
+                    Levenshtein.distance(stretch, typed),
+                    abs(length - len(typed)),
+                )
+    ranked = sorted(scores, key=lambda span: (scores[span], span))
+    if not ranked or (len(ranked) > 1 and scores[ranked[0]] == scores[ranked[1]]):
+        return None
+    return ranked[0]
+
+
+def _host(edit: Edit, clauses: list[Span], found: Span) -> Span:
+    """The clauses that an edit lies in. An insertion between two belongs to the one that was typed."""
+    if edit.start == edit.end:
+        at = edit.start - (edit.start == found[1])
+        hosts = [(start, end) for start, end in clauses if start <= at < end]
+    else:
+        hosts = [(start, end) for start, end in clauses if start < edit.end and edit.start < end]
+    hosts = hosts or [min(clauses, key=lambda clause: abs(clause[1] - edit.start))]
+    return min(hosts[0][0], edit.start), max(hosts[-1][1], edit.end)

@@ -1,0 +1,61 @@
+"""Ask a person: with the learner's consent, a sentence goes before the maintainers or their group."""
+
+from bot.chat.cards import showing
+from bot.chat.cards.spans import overlap, sentence_spans
+from bot.chat.cards.state import open_segments, span, standing
+from bot.chat.markup import clip
+from bot.chat.screen import Place, Screen
+from bot.chat.turn import Turn
+from bot.store.tables import Card, Group
+from engine import Check, Segment
+
+_SHOWN = 2000
+
+
+def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
+    """The first press shows what would be sent, and to whom. The second sends it."""
+    card = showing.pressed(turn, card_id, revision)
+    if card is None:
+        return
+    audiences, sentence = _audiences(turn, card), _sentence(card)
+    if not card.own or not audiences or card.mode in ("hint", "ask", "fix"):
+        showing.refresh(turn, card, note="ask.nobody")
+    elif whom not in audiences:
+        view = showing.view(turn, card, turn.chat_id)
+        rows = [[view.button(action)] for action in (*(f"ask{each}" for each in audiences), "back")]
+        turn.show(Screen(turn.t("ask", text=clip(sentence, _SHOWN)), rows))
+    else:
+        question = Card(
+            mode="ask",
+            learner=card.learner,
+            own=True,
+            chat_id=card.chat_id,
+            thread_id=card.thread_id,
+            message_id=card.message_id,
+            written=sentence,
+            check=Check(sentence, card.check.language, (Segment(0, len(sentence), 0),)),
+            model=card.model,
+        )
+        for place in audiences[whom]:
+            showing.post(turn, question, place)
+        card.revision += 1
+        showing.refresh(turn, card, note="ask.sent")
+
+
+def _audiences(turn: Turn, card: Card) -> dict[str, list[Place]]:
+    group = turn.db.get(Group, card.chat_id)
+    open_group = card.chat_id < 0 and not (group and group.paused)
+    audiences = {
+        "-team": [Place(maintainer) for maintainer in turn.settings.telegram.maintainers],
+        "-group": [showing.origin(card)] if open_group else [],
+    }
+    return {whom: places for whom, places in audiences.items() if places}
+
+
+def _sentence(card: Card) -> str:
+    """The sentence in hand; on a finished card, the first that was left open; else the whole text."""
+    text = card.check.text
+    left = [span(answer) for answer in standing(card) if not answer.by and not answer.edits]
+    doubts = [*map(span, open_segments(card)), *left][:1]
+    around = (each for each in sentence_spans(text, whole=doubts) if doubts and overlap(each, doubts[0]))
+    return text[slice(*next(around, (0, len(text))))]

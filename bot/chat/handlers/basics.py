@@ -1,0 +1,60 @@
+"""The first words, help, and the short refusals."""
+
+from bot.chat.cards import showing
+from bot.chat.screen import Button, Screen, button
+from bot.chat.sweep import CARD_DAYS
+from bot.chat.turn import Turn
+from bot.chat.writing import Writing
+from bot.store.tables import Card
+
+
+def start(turn: Turn) -> None:
+    """A link from a group carries the id of the card to open."""
+    card_id = Writing.of(turn.message).text
+    card = turn.db.get(Card, card_id)
+    if card and card.user_id == turn.learner.id:
+        showing.post(turn, card, turn.here)
+        return
+    if card or len(card_id) == 16:
+        turn.tell("not-yours" if card else "expired")
+    else:
+        turn.send(Screen(turn.t("start", days=CARD_DAYS), [[button(turn.t("button.example"), "example")]]))
+
+
+def explain_use(turn: Turn) -> None:
+    turn.send(Screen(turn.t("help.group" if turn.in_group else "help", bot=turn.bot.username)), role="notice")
+
+
+def private_only(turn: Turn) -> None:
+    link = Button(turn.t("button.private"), url=turn.link(Writing.of(turn.message).command or ""))
+    turn.send(Screen(turn.t("private-only"), [[link]]), role="notice")
+
+
+def groups_only(turn: Turn) -> None:
+    turn.tell("groups-only")
+
+
+def stale(turn: Turn) -> None:
+    turn.tell("stale")
+
+
+def slow_down(turn: Turn, limit: int) -> None:
+    if _is_waiting(turn):
+        turn.tell("slow-down.presses" if turn.press else "slow-down", limit=limit)
+
+
+def apologise(turn: Turn) -> None:
+    if _is_waiting(turn):
+        turn.send(Screen(turn.t("sorry")), role="notice")
+
+
+def ignore(turn: Turn) -> None:
+    """The update is erased, and nothing is said."""
+
+
+def _is_waiting(turn: Turn) -> bool:
+    """Whether someone expects an answer, as they do not from automatic checking."""
+    if turn.press:
+        return bool(turn.chat_id)
+    message = turn.update.message or turn.update.edited_message
+    return message is not None and (not turn.in_group or bool(Writing.of(message).command and not turn.group.paused))

@@ -1,0 +1,43 @@
+"""``@bot sentence`` in any chat. Nothing of it is stored."""
+
+from functools import partial
+
+from telegram import InlineQueryResultArticle, InlineQueryResultsButton, InputTextMessageContent
+
+from bot.chat.cards.reading import new_card, read
+from bot.chat.cards.wording import brief
+from bot.chat.turn import Turn
+from bot.chat.writing import Writing
+from engine import Check
+from engine.text.edit import apply
+
+CACHE_SECONDS = 10
+
+
+def answer(turn: Turn) -> None:
+    query = turn.update.inline_query
+    assert query is not None
+    card = new_card(turn, Writing(query.query), own=False)
+    read(turn, card)
+    versions = _versions(turn, card.check) if card.check.checked else {}
+    results = [
+        InlineQueryResultArticle(str(number), text, InputTextMessageContent(text), description=about)
+        for number, (text, about) in enumerate(versions.items())
+    ]
+    hint = None if results else InlineQueryResultsButton(turn.t("inline.type"), start_parameter="help")
+    turn.response = partial(query.answer, results, cache_time=CACHE_SECONDS, is_personal=True, button=hint)
+
+
+def _versions(turn: Turn, check: Check) -> dict[str, str]:
+    """Every first fix together, then the other fixes of the first error, then the text as typed."""
+    if not check.flagged:
+        return {check.text: turn.t("inline.nothing-found")}
+    first, *others = check.flagged
+    rest = [segment.candidates[0] for segment in others]
+    versions = {}
+    for candidate in first.candidates:
+        edits = [edit for each in (candidate, *rest) for edit in each.edits]
+        sure = all(each.confidence == "sure" for each in (candidate, *rest))
+        doubt = f" · {turn.t('inline.less-sure')}" if candidate.confidence == "doubtful" else ""
+        versions[apply(check.text, edits)] = f"{'★ ' if sure else ''}{brief(check.text, edits)}{doubt}"
+    return versions | {check.text: turn.t("inline.as-typed")}

@@ -1,0 +1,55 @@
+"""Runs database work off the event loop, and waits out a locked database or a full disk."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from sqlalchemy.orm import Session
+from telegram import Bot
+from telegram.error import TelegramError
+
+from bot.chat.client import persist
+from bot.store import Store, StoreBusyError
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+RETRY_SECONDS = 1.0
+ALERT_EVERY = 3600.0
+_ALERT = "⚠️ {error} Until then I answer nobody. Telegram keeps messages for 24 hours, and I will resume by myself."
+
+
+class Keeper:
+    def __init__(self, store: Store, bot: Bot, maintainers: Sequence[int]) -> None:
+        self.store, self._bot, self._maintainers = store, bot, maintainers
+        self._reported = {True: -math.inf, False: -math.inf}
+
+    async def transact(self, work: Callable[[Session], T]) -> T:
+        def in_transaction() -> T:
+            with self.store.transaction() as db:
+                return work(db)
+
+        return await self.run(in_transaction)
+
+    async def run(self, work: Callable[[], T], threads: Executor | None = None) -> T:
+        while True:
+            try:
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+            except StoreBusyError as error:
+                await self._report(error)
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _report(self, error: StoreBusyError) -> None:
+        if time.monotonic() < self._reported[error.full] + ALERT_EVERY:
+            return
+        self._reported[error.full] = time.monotonic()
+        log.warning("%s Waiting.", error)
+        for maintainer in self._maintainers if error.full else ():
+            with suppress(TelegramError):  # Sent directly: the outbox is in the database too.
+                await persist(partial(self._bot.send_message, maintainer, _ALERT.format(error=error)), 10)

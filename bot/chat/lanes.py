@@ -1,0 +1,57 @@
+"""Work that runs side by side, and in order within each lane."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+from typing import Self
+
+from bot.chat.client import describe
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 3.0
+
+
+class Lanes:
+    """On leaving ``async with``, the work in hand gets a moment to finish, and the rest is cancelled."""
+
+    def __init__(self) -> None:
+        self._last: dict[Hashable, asyncio.Task[None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=GRACE_SECONDS)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def add(self, lane: Hashable, work: Callable[[], Awaitable[object]]) -> None:
+        task = self._last[lane] = asyncio.create_task(self._run(self._last.get(lane), work))
+        self._tasks.add(task)
+        task.add_done_callback(partial(self._remove, lane))
+
+    def is_busy(self, lane: Hashable) -> bool:
+        return lane in self._last
+
+    async def finished(self, lane: Hashable) -> None:
+        """Wait for what the lane holds now."""
+        if lane in self._last:
+            await asyncio.wait([self._last[lane]])
+
+    async def _run(self, before: asyncio.Task[None] | None, work: Callable[[], Awaitable[object]]) -> None:
+        if before:
+            await asyncio.wait([before])
+        try:
+            await work()
+        except Exception as error:
+            log.error("A task failed: %s", describe(error))
+
+    def _remove(self, lane: Hashable, task: asyncio.Task[None]) -> None:
+        self._tasks.remove(task)
+        if self._last.get(lane) is task:
+            del self._last[lane]

@@ -1,0 +1,251 @@
+example = 我昨天買了一個襯衫，穿起來很舒服得。
+start =
+    我是「紅筆」。用中文傳訊息給我，我會標出錯誤，每處給你五種改法。試試看：
+
+    <code>{ example }</code>
+
+    我會漏掉一些錯誤，有時也會把對的標成錯的。只有帶 ★ 的改法幾乎總是對的。
+
+    <b>我會儲存什麼：</b>你的訊息儲存 { $days } 天，這樣按鈕才能用。你回答卡片後，我會儲存那個句子和你的回答，用來給你練習、改進批改；維護者可以看到。用 /privacy 可以關閉，用 /help 查看其他功能。
+help =
+    <b>檢查：</b>傳送中文，或帶說明文字的圖片。你修改訊息後，卡片會跟著更新。
+    <b>找詞：</b>把詞放進方括號，如 <code>人人都有這個[權力]。</code>，也可以留空，如 <code>我[]了一杯咖啡。</code>
+    <b>在任何聊天裡：</b>輸入 <code>@{ $bot } 你的句子</code>。
+    <b>在群組裡：</b>把我加進去，用 /check 回覆一則訊息。
+
+    /practice – { menu.practice }
+    /stats – { menu.stats }
+    /history – { menu.history }
+    /export – { menu.export }
+    /settings – { menu.settings }
+    /privacy – { menu.privacy }
+    /forget – { menu.forget }
+
+    帶 ★ 的改法幾乎總是對的，其他的僅供參考。
+    .group =
+        /check – 後面加上文字，或回覆一則訊息。如果是別人的訊息，我會私訊告訴你。
+        /fix – 用 <code>/fix 改好的文字 | 備註（可不寫）</code> 回覆，親自幫成員修改。
+        /correctme – 讓我自動檢查你的訊息。
+        管理員：/settings 、/pause 和 /resume 。
+        練習和個人設定請私訊 @{ $bot } 。
+greeting =
+    大家好！我幫學習者改中文。沒人叫我，我就不說話。
+
+    { help.group }
+menu =
+    .practice = 練習自己犯過的錯
+    .stats = 你最常犯的錯誤和變化趨勢
+    .history = 你的修改記錄
+    .export = 匯出為 CSV 和 Anki 牌組
+    .settings = 設定
+    .privacy = 我儲存什麼，以及如何關閉
+    .forget = 刪除你的所有資料
+    .help = 使用說明
+    .check = 檢查一段文字或你回覆的訊息
+    .fix = 修改你回覆的訊息
+    .correctme = 自動檢查你的訊息
+    .pause = 讓我在本群組暫停
+    .resume = 結束暫停
+
+## Cards
+
+button =
+    .mine = 我寫的沒錯
+    .write = 我自己改
+    .skip = 不確定
+    .why = 為什麼？
+    .harder = 再仔細看看
+    .check = 改為檢查全文
+    .all = 接受所有 ★
+    .copy = 複製
+    .undo = 復原
+    .dismiss = 關閉
+    .ask = 請人看看
+    .ask-team = 傳給維護者
+    .ask-group = 發到群組裡
+    .back = 返回
+    .accept = 接受
+    .agree = 我同意
+    .right = 這樣寫沒問題
+    .example = 試試這個例子
+    .private = 開啟私訊
+    .stop = 不要糾正我
+    .next = 下一題
+    .newer = ‹ 較新
+    .older = 較早 ›
+step = 第 { $number } 處，共 { $count } 處
+title =
+    .guess = 只是猜測：你寫的很可能沒錯
+    .blank = 這裡可以用的詞，越靠前越可能
+less-sure = 以下把握不大，有些是錯的：
+nothing-found = 我沒有發現錯誤，不過我有時會漏掉。
+no-guess = 仔細看過了，我還是沒有建議。不過我有時會漏掉錯誤。
+result =
+    .changed = ✍ 修改後：
+    .kept = 沒有改動：
+    .skipped = 有 { $count } 處你不確定，保留了原樣。
+shortened = 太長了，這裡有省略。點「複製」可以得到全文。
+open-card = 開啟卡片
+prompt =
+    .clause =
+        請回覆你的改法（點一下原文即可複製）：
+        <code>{ $text }</code>
+    .word = 請回覆你想用在 <code>{ $text }</code> 這裡的詞。
+    .again =
+        我看不出該改在哪裡。請用漢字回覆這一整段：
+        <code>{ $text }</code>
+    .placeholder = 你的改法
+    .late = 那張卡片已經變了。請在卡片上再點一次「我自己改」。
+hint =
+    .no-text = 我只能讀文字。請傳一句中文，或寫在圖片說明裡。
+    .not-chinese = 我只檢查用漢字寫的中文。試試：<code>{ example }</code>
+    .pinyin = 這看起來是拼音，我只檢查漢字。用拼音輸入法打 <code>nihao</code> 就能得到「你好」。
+    .japanese = 這看起來是日語，我只檢查中文。
+    .lone-blank = 請把方括號放在句子裡，像這樣：<code>我[]了一杯咖啡。</code>
+    .many-blanks = 我沒有動括號裡的內容。一則訊息最多可以為 { $limit } 處找詞。
+
+## Notices
+
+not-yours = 這是別人的卡片。用 /check 可以得到你自己的。
+moved-on = 這張卡片已經更新了。
+expired = 這張卡片已過期，請重新傳送文字。
+stale = 這個按鈕已失效。
+sorry = 對不起，處理時出了問題，我只好跳過。請再試一次，也可以把文字縮短一些。
+slow-down = 一分鐘內超過了 { $limit } 則訊息，這一則和這一分鐘內的其他訊息我先跳過。請過一分鐘再傳。
+    .presses = 一分鐘內點了超過 { $limit } 次，請稍等。
+check-how = 請傳送 <code>/check 你的文字</code>，或用 /check 回覆一則訊息。
+in-private = 這是別人的訊息，所以結果只給你一個人看。
+private-only = 這是個人內容，我們私訊吧。
+groups-only = 這個指令用於群組。在這裡直接給我傳中文就行。
+admins-only = 只有本群組管理員可以更改。你的個人設定請私訊我傳送 /settings 。
+anonymous = 你以群組或頻道的身分發言時，我不知道你是誰。請改用自己的帳號。
+
+## People
+
+ask =
+    以下內容會給別人看：
+    <blockquote>{ $text }</blockquote>
+    維護者看不到你的名字；發到群組裡，大家會知道是你寫的。有回答我就告訴你。
+    .sent = 已傳送。有回答我就告訴你。
+    .nobody = 現在沒有人可以問。
+question = 🙋 一位學習者想知道這樣寫對不對：
+    .team = 請用改好的文字回覆這則訊息。備註可以寫在 <code>|</code> 後面。
+    .group = 要修改，請用 <code>/fix 改好的文字 | 備註（可不寫）</code> 回覆這則訊息。
+    .answers = 已有 { $count } 人回答
+    .answered = 你已經回答過了。
+    .passed-on = 謝謝。已傳給學習者：
+    .ready = 你的問題有回答了。<a href="{ $link }">到私訊查看</a>。
+fix =
+    .changed = ✍ { $name } 建議：
+    .right = 👌 { $name } 認為不用改：
+    .maintainer = 維護者
+    .anonymous = 匿名成員
+    .agreed = 👍 { $count }
+    .accepted = 作者已接受
+    .others-only = 這個按鈕是給其他成員用的。
+    .how = 請用 <code>/fix 改好的文字 | 備註（可不寫）</code> 回覆成員的訊息，只寫一個分句或一個詞也可以。機器人和匿名訊息除外。
+    .unreadable = 我只能處理對中文的修改。
+    .unplaced = 我看不出改了什麼，或該改在哪裡。請寫出改好的整個分句。
+
+## Groups
+
+correctme = 你在學哪種語言？我只檢查你用這種語言寫的訊息，比較有把握時才會說話。每位成員各自選擇。
+    .on = 我會檢查你在本群組寫的{ $language }。要停止請傳送 /correctme off
+    .waiting = 等管理員在 /settings 裡開啟自動檢查後，我就會檢查你在這裡寫的{ $language }。
+    .off = 除非你叫我，我不會檢查你在這裡的訊息。
+paused = 我會保持安靜，直到管理員傳送 /resume 。
+resumed = 我回來了。
+group =
+    <b>本群組設定</b>
+    自動檢查只針對用 /correctme 加入的成員，沒發現錯誤就不說話。點一下即可更改。
+    .automatic-on = 自動檢查：開
+    .automatic-off = 自動檢查：關
+    .full_cards-on = 顯示：完整卡片
+    .full_cards-off = 顯示：一行加連結
+    .cooldown = 每位成員：{ $minutes } 分鐘最多一次
+    .only-topic = 主題：全部（點一下僅限本主題）
+    .topic-on = 本主題：開
+    .topic-off = 本主題：關
+    .all-topics = 用於所有主題
+    .paused-on = 暫停：是
+    .paused-off = 暫停：否
+    .cannot-see = ⚠️ Telegram 的隱私模式讓我看不到普通訊息，所以自動檢查還不能用。請把我設為本群組管理員（不需要任何權限）；或者請營運者在 @BotFather 用 /setprivacy 關閉隱私模式，再重新把我加進來。
+
+## Settings
+
+settings = <b>設定</b>
+language = 我在學
+    .about = 選擇中文後，只要一段文字可能是中文，我就按中文來讀。
+    .auto = 自動識別
+    .zh = 中文
+script = 簡繁
+    .about = 我會跟隨你的文字，不做繁簡轉換。這個設定用於看不出繁簡的文字。
+    .auto = 跟隨我的文字
+    .simplified = 简体
+    .traditional = 繁體
+strictness = 嚴格程度
+    .about = 「寬鬆」只標出我最有把握的錯誤。「嚴格」能找到更多錯誤，但誤報也更多。
+    .quiet = 寬鬆
+    .normal = 普通
+    .picky = 嚴格
+readings = 讀音
+    .about = 卡片可以顯示改動的詞怎麼讀。
+    .auto = 關
+    .pinyin = 拼音
+    .zhuyin = 注音 ㄅㄆㄇ
+locale = 🌐 介面語言
+    .about = 我的訊息和解釋所用的語言。
+    .en = English
+    .zh-Hans = 简体中文
+    .zh-Hant = 繁體中文
+    .ja = 日本語
+
+## Privacy
+
+privacy =
+    <b>我會儲存</b>
+    • 你的 Telegram ID、語言和設定。
+    • 交給我檢查的文字，儲存 { $days } 天，這樣卡片才能用。/fix 的內容和修改者的名字也一樣。
+    • 記錄開啟時：你回答過卡片的句子和你的回答。它們用於 /practice 、/history 和 /stats ，可能用來訓練批改模型，維護者可以看到。
+    • 記錄開啟時：字數和錯誤數，儲存 { $weeks } 週。
+
+    轉傳的訊息、別人的訊息和內嵌查詢不會被記錄，群組裡的閒聊也不會被儲存。用 /export 匯出你的句子，用 /forget 全部刪除。
+    .on = 記錄已<b>開啟</b>。
+    .off = 記錄已<b>關閉</b>。以前的記錄會保留，直到你使用 /forget 。
+    .turn-on = 開啟記錄
+    .turn-off = 關閉記錄
+forget = 要刪除你的句子、練習、設定和未完成的卡片嗎？刪除後無法恢復，可以先用 /export 匯出。別人已接受的你的修改會留給他們，但不再與你關聯。
+    .yes = 全部刪除
+    .no = 取消
+    .kept = 沒有刪除任何內容。
+    .done = 已刪除。再傳訊息給我就會重新開始，記錄預設開啟，可以用 /privacy 關閉。
+
+## Learning
+
+nothing-logged = 還沒有修改記錄。給我傳一句中文，再在卡片上選一種改法吧。
+    .off = 記錄已關閉，所以沒有內容。可以用 /privacy 開啟。
+history = <b>你的修改記錄</b>
+    .kept = 未改動
+stats = 目前共修改 { $count } 處，最常見的是<b>{ $kind }</b>。用 /practice 來複習。
+    .kinds = 你最常犯的錯誤
+    .trend = 每 100 字標出的錯誤（按週）
+export =
+    .csv = 你的句子（{ $count } 句），可用試算表開啟。
+    .anki = 改好的句子（{ $count } 句），請用 Anki 開啟。
+    .question = 請修改這個句子：
+practice = 你以前這樣寫過。畫線部分怎麼寫最好？
+    .right = ✅ 答對了！
+    .wrong = 和我記下的不一樣。當時的修改是：
+    .again = { $wait }後再複習。
+    .done = 暫時練完了。
+    .next = 下一題在 { $wait }後。
+    .empty = 還沒有可以練習的內容。你選了帶 ★ 的改法或接受了別人的修改後，我會在這裡幫你複習。
+wait =
+    .minutes = { $count } 分鐘
+    .hours = { $count } 小時
+    .days = { $count } 天
+inline =
+    .type = 請輸入一句中文
+    .nothing-found = 沒有發現錯誤，不過我有時會漏掉
+    .less-sure = 把握不大
+    .as-typed = 保持原樣

@@ -1,0 +1,33 @@
+"""The command menus: one for private chats, one for groups, and one for their admins."""
+
+from contextlib import suppress
+from functools import partial
+
+from telegram import Bot, BotCommandScope
+from telegram.error import TelegramError
+
+from bot.chat.client import persist
+from bot.chat.voice import Voice
+
+PRIVATE_MENU = ("practice", "stats", "history", "export", "settings", "privacy", "forget", "help")
+_GROUP_MENU = ("check", "fix", "correctme", "help")
+_MENUS = {
+    BotCommandScope.ALL_PRIVATE_CHATS: PRIVATE_MENU,
+    BotCommandScope.ALL_GROUP_CHATS: _GROUP_MENU,
+    BotCommandScope.ALL_CHAT_ADMINISTRATORS: (*_GROUP_MENU, "settings", "pause", "resume"),
+}
+_LOCALES = {None: "en", "zh": "zh-Hans", "ja": "ja"}
+"""Telegram takes two-letter codes only. A user who picks a language gets a menu of their own."""
+_PATIENCE = 600.0
+
+
+def menu(t: Voice, commands: tuple[str, ...]) -> list[tuple[str, str]]:
+    return [(command, t(f"menu.{command}")) for command in commands]
+
+
+async def register_menus(bot: Bot) -> None:
+    for code, locale in _LOCALES.items():
+        for scope, commands in _MENUS.items():
+            call = partial(bot.set_my_commands, menu(Voice(locale), commands), BotCommandScope(scope), code)
+            with suppress(TelegramError):
+                await persist(call, _PATIENCE)

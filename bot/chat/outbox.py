@@ -1,0 +1,96 @@
+"""Sends the stored calls to Telegram, in order within each chat. One is deleted only after it was made."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Self
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+from telegram import Bot, Message
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+
+from bot.chat.client import persist
+from bot.chat.keeper import Keeper
+from bot.chat.lanes import Lanes
+from bot.store.groups import move_group
+from bot.store.tables import Card, Outgoing, Post, Role
+
+log = logging.getLogger(__name__)
+
+CONNECTIONS = 16
+GIVE_UP_AFTER = 24 * 3600.0
+CLEAR_AFTER: dict[Role, float] = {"notice": 300, "card": 1800, "line": 1800, "prompt": 1800, "request": 24 * 3600}
+"""How many seconds an unanswered message of the bot's stays in a group."""
+
+
+class Outbox(Lanes):
+    def __init__(self, bot: Bot, keeper: Keeper) -> None:
+        super().__init__()
+        self._bot, self._keeper = bot, keeper
+        self._connections = asyncio.Semaphore(CONNECTIONS)
+
+    async def __aenter__(self) -> Self:
+        self.send(await self._keeper.transact(lambda db: db.scalars(select(Outgoing).order_by(Outgoing.id)).all()))
+        return self
+
+    def send(self, calls: Iterable[Outgoing]) -> None:
+        for call in calls:
+            self.add(call.chat_id, partial(self._deliver, call))
+
+    async def _deliver(self, call: Outgoing) -> None:
+        if call.role == "farewell":
+            await self._keeper.run(partial(self._keeper.store.scrub, rebuild=True))
+        sent = await self._attempt(call)
+        self.send(await self._keeper.transact(partial(_settle, call, sent)))
+        if call.role == "farewell":  # The farewell's own row named the user too.
+            await self._keeper.run(self._keeper.store.scrub)
+
+    async def _attempt(self, call: Outgoing) -> object:
+        """Telegram's result, or its refusal."""
+        params = call.params | ({call.method.removeprefix("send_"): call.file} if call.file else {})
+        try:
+            return await persist(partial(self._call, call.method, params), GIVE_UP_AFTER)
+        except TelegramError as error:
+            # Blocked users, deleted messages and unchanged edits are everyday refusals.
+            everyday = isinstance(error, Forbidden | ChatMigrated) or not call.method.startswith("send_")
+            reason = error.message if isinstance(error, BadRequest) else type(error).__name__
+            log.log(logging.DEBUG if everyday else logging.WARNING, "Telegram refused %s: %s", call.method, reason)
+            return error
+
+    async def _call(self, method: str, params: dict[str, Any]) -> object:
+        async with self._connections:
+            return await getattr(self._bot, method)(**params)
+
+
+def _settle(call: Outgoing, result: object, db: Session) -> list[Outgoing]:
+    """Take the call out of the outbox. Returns the calls that take its place."""
+    db.execute(delete(Outgoing).filter_by(id=call.id))
+    follow = []
+    if isinstance(result, Message):
+        _remember(db, call, result)
+    elif isinstance(result, ChatMigrated):
+        move_group(db, call.chat_id, result.new_chat_id)
+        if call.method == "send_message":  # Message ids do not carry over.
+            params = call.params | {"chat_id": result.new_chat_id, "reply_parameters": None}
+            follow = [_again(params, role=call.role, card_id=call.card_id, revision=call.revision)]
+    elif isinstance(result, TelegramError) and call.fallback:
+        follow = [_again(call.fallback, role="notice")]
+    db.add_all(follow)
+    return follow
+
+
+def _again(params: dict[str, Any], **about: object) -> Outgoing:
+    return Outgoing(chat_id=params["chat_id"], method="send_message", params=params, **about)
+
+
+def _remember(db: Session, call: Outgoing, sent: Message) -> None:
+    if call.role not in CLEAR_AFTER:
+        return
+    clear_at = time.time() + CLEAR_AFTER[call.role] if sent.chat_id < 0 else None
+    card_id = db.scalar(select(Card.id).filter_by(id=call.card_id))
+    if card_id or clear_at:
+        place = {"chat_id": sent.chat_id, "message_id": sent.id}
+        db.merge(Post(**place, role=call.role, card_id=card_id, revision=call.revision, clear_at=clear_at))

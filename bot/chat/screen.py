@@ -1,0 +1,58 @@
+"""A message with its buttons, and the calls that show one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from telegram import InlineKeyboardButton as Button
+from telegram.constants import ParseMode
+
+from bot.store.tables import Outgoing
+
+__all__ = ["Button", "Place", "Screen", "button", "in_rows", "removal"]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A chat, a topic in it, and a message to reply to."""
+
+    chat_id: int
+    thread_id: int | None = None
+    reply_to: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """``text`` is HTML. ``placeholder`` makes it a forced reply."""
+
+    text: str
+    rows: Sequence[Sequence[Button]] = ()
+    placeholder: str | None = None
+
+    def params(self) -> dict[str, Any]:
+        params: dict[str, Any] = {"text": self.text, "parse_mode": ParseMode.HTML, "disable_web_page_preview": True}
+        if keyboard := [[each.to_dict() for each in row] for row in self.rows if row]:
+            params["reply_markup"] = {"inline_keyboard": keyboard}
+        if self.placeholder:
+            forced = {"force_reply": True, "selective": True, "input_field_placeholder": self.placeholder}
+            params["reply_markup"] = forced
+        return params
+
+    def at(self, place: Place) -> dict[str, Any]:
+        """The parameters of ``send_message``. Nobody's phone rings for the bot in a group."""
+        params = self.params() | {"chat_id": place.chat_id, "message_thread_id": place.thread_id}
+        if place.reply_to:
+            params["reply_parameters"] = {"message_id": place.reply_to, "allow_sending_without_reply": True}
+        return params | ({"disable_notification": True} if place.chat_id < 0 else {})
+
+
+def button(label: str, *data: object) -> Button:
+    return Button(label, callback_data=":".join(map(str, data)))
+
+
+def in_rows(buttons: Sequence[Button], width: int = 2) -> list[Sequence[Button]]:
+    return [buttons[at : at + width] for at in range(0, len(buttons), width)]
+
+
+def removal(chat_id: int, message_id: int) -> Outgoing:
+    return Outgoing(chat_id=chat_id, method="delete_message", params={"chat_id": chat_id, "message_id": message_id})

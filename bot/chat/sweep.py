@@ -1,0 +1,50 @@
+"""Clears away what has had its time."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from bot.chat.client import describe
+from bot.chat.keeper import Keeper
+from bot.chat.outbox import Outbox
+from bot.chat.screen import removal
+from bot.store import StoreBusyError
+from bot.store.tables import Card, Incoming, Outgoing, Post, Tally
+
+log = logging.getLogger(__name__)
+
+DAY = 24 * 3600
+CARD_DAYS, KEY_DAYS, TALLY_WEEKS = 7, 2, 8
+SWEEP_EVERY = 60.0
+
+
+async def sweep_forever(keeper: Keeper, outbox: Outbox) -> None:
+    while True:
+        try:
+            outbox.send(await keeper.transact(lambda db: sweep(db, time.time())))
+            with suppress(StoreBusyError):
+                await asyncio.to_thread(keeper.store.scrub, wait=False)
+        except Exception as error:
+            log.error("The sweep failed: %s", describe(error))
+        await asyncio.sleep(SWEEP_EVERY)
+
+
+def sweep(db: Session, now: float) -> list[Outgoing]:
+    """Returns the calls that delete unanswered messages from groups."""
+    calls = []
+    for post in db.scalars(select(Post).where(Post.clear_at <= now)).all():
+        if post.role in ("card", "request") and post.card and (post.card.answers or post.card.votes):
+            post.clear_at = None
+        else:
+            calls.append(removal(post.chat_id, post.message_id))
+            db.delete(post)
+    db.add_all(calls)
+    db.flush()
+    db.execute(delete(Card).where(Card.created_at < now - CARD_DAYS * DAY))
+    db.execute(delete(Tally).where(Tally.created_at < now - TALLY_WEEKS * 7 * DAY))
+    db.execute(delete(Incoming).where(Incoming.created_at < now - KEY_DAYS * DAY, Incoming.payload.is_(None)))
+    return calls
