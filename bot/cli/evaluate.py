@@ -1,0 +1,54 @@
+"""``hongbi eval``."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import options
+from engine import Strictness
+
+
+def evaluate(
+    path: Annotated[
+        Path,
+        typer.Argument(
+            metavar="PATH",
+            help="The folder of development sets, or your own file: source TAB references, or plain correct text.",
+        ),
+    ],
+    names: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME", help="correct, mucgec, cged2020, suggest or sighan15; by default all."),
+    ] = None,
+    strictness: Annotated[Strictness | None, typer.Option(help="Report one level; by default all three.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+) -> None:
+    """Measure the model on the development sets, or on a file of your own."""
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import track
+
+    from bot.cli.figures import print_json, print_tables
+    from bot.settings import load_settings
+    from engine.evaluation.sets import open_sets
+
+    settings = load_settings()
+    sets = open_sets(path, names or ())
+    corrector = options.open_corrector(settings)
+    console = Console(stderr=True)
+    reports = {}
+    for name, each in sets.items():
+        answers = track(
+            each.answer(corrector, each.texts),
+            escape(Path(name).name),
+            total=len(each.texts),
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+        report = each.score(list(zip(each.gold, answers, strict=True)))
+        levels = {level: figures for level, figures in report.levels.items() if strictness in (None, level)}
+        reports[name] = replace(report, levels=levels)
+    (print_json if as_json else print_tables)(corrector.version, reports)
