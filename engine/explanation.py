@@ -40,7 +40,7 @@ def explain(
     if doubtful or reason is None:
         rule, sentence = None, _say(locale, "doubtful-fix" if doubtful else "no-rule")
     else:
-        rule, sentence = f"{kind}.{reason.rule}", _say(locale, kind, reason.rule, reason.slots)
+        rule, sentence = f"{kind}.{reason.rule}", _state(reason, locale)
     explainer = explainer_of(language)
     before, after = explainer.words(text, edit, readings) if explainer else ((), ())
     return Explanation(kind, title_of(kind, locale), sentence, rule, before, after)
@@ -53,13 +53,20 @@ def kind_of(text: str, edit: Edit, language: str = "zh") -> str:
 
 def title_of(kind: str, locale: str) -> str:
     """A kind that another version stored, and that this one lacks, is called "Other"."""
-    return _say(locale, kind if _bundle(locale).has_message(kind) else "other-kind")
+    bundle = _bundle(locale)
+    return _say(locale, kind if bundle.has_message(kind) and bundle.get_message(kind).value else "other-kind")
 
 
 def _diagnose(text: str, edit: Edit, language: str) -> tuple[str, Reason | None]:
     explainer = explainer_of(language)
     reason = explainer.reason(text, edit) if explainer else None
     return reason.kind if reason else _BARE_KINDS[edit.kind(text)], reason
+
+
+def _state(reason: Reason, locale: str) -> str:
+    notes = {slot: _say(locale, name) for slot, name in reason.notes.items()}
+    owner = reason.kind if reason.rule in _bundle(locale).get_message(reason.kind).attributes else "any-kind"
+    return _say(locale, owner, reason.rule, {**reason.slots, **notes})
 
 
 def _say(locale: str, name: str, attribute: str | None = None, slots: Mapping[str, str] | None = None) -> str:

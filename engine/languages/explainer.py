@@ -25,11 +25,15 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """A rule that holds for an edit. Its message is ``{kind}.{rule}``, and ``slots`` fill it."""
+    """A rule that holds for an edit. Its message is ``{kind}.{rule}``, or else the shared ``any-kind.{rule}``.
+
+    ``slots`` fill the message with text, and ``notes`` with other messages, which they name.
+    """
 
     kind: str
     rule: str
     slots: Mapping[str, str] = field(default_factory=dict)
+    notes: Mapping[str, str] = field(default_factory=dict)
 
 
 class Explainer(Protocol):
