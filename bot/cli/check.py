@@ -19,7 +19,7 @@ def check(
     strictness: options.Level = None,
     as_json: options.Json = False,
 ) -> None:
-    """Find the errors in a text, and show five fixes for each clause that has one."""
+    """Find errors, and show five fixes for each clause that has one."""
     from bot.cli.terminal import show_check
     from bot.settings import load_settings
 

@@ -20,7 +20,7 @@ def _has_model(language: str | None) -> str | None:
 
 
 Words = Annotated[
-    list[str] | None, typer.Argument(metavar="[TEXT]", help="The text, or - for standard input.", show_default=False)
+    list[str] | None, typer.Argument(metavar="TEXT", help="The text, or - for standard input.", show_default=False)
 ]
 File = Annotated[
     Path | None, typer.Option("--file", "-f", metavar="PATH", help="Answer each line of a file; - is standard input.")

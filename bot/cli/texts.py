@@ -67,7 +67,7 @@ def _batches(stream: io.BufferedReader, name: str, encoding: str) -> Iterator[li
         data = stream.read1(_CHUNK)
         more = bool(data)
         try:
-            *lines, rest = decoder.decode(data, final=not more).split("\n")
+            first, *others = decoder.decode(data, final=not more).split("\n")
         except UnicodeError as error:
             before = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
             line = count + before.count(b"\n") + 1
@@ -75,10 +75,10 @@ def _batches(stream: io.BufferedReader, name: str, encoding: str) -> Iterator[li
                 f"{name} is not {encoding.upper()} text (line {line}); "
                 "name its encoding with --encoding, such as gb18030, big5 or utf-16."
             ) from error
-        if not more and (rest or (any(unfinished) and not lines)):
-            lines.append(rest)
-        if lines:
-            lines[0], unfinished = "".join(unfinished) + lines[0], []
-            count += len(lines)
-            yield [line.removeprefix("\ufeff") for line in lines]
-        unfinished.append(rest)
+        unfinished.append(first)
+        if more and not others:
+            continue
+        *lines, rest = (line.removeprefix("\ufeff") for line in ("".join(unfinished), *others))
+        unfinished = [rest]
+        count += len(lines)
+        yield [*lines, rest] if rest and not more else lines

@@ -1,0 +1,120 @@
+import asyncio
+import io
+import re
+import threading
+from html import unescape
+
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+
+from bot.web.page import MAX_TEXT, MAX_WAITING, make_app
+from tests.scripted import WORDS, Scripted
+
+
+@pytest.fixture
+def scripted():
+    return Scripted()
+
+
+@pytest.fixture
+async def client(scripted):
+    async with TestClient(TestServer(make_app(scripted, "normal"))) as client:
+        yield client
+
+
+@pytest.fixture
+def send(client):
+    async def post(text, status=200, **fields):
+        response = await client.post("/", data={"text": text, **fields})
+        assert response.status == status
+        return await response.text()
+
+    return post
+
+
+def box(page):
+    return unescape(re.search(r"<textarea[^>]*>\n(.*?)</textarea>", page, re.DOTALL)[1])
+
+
+async def test_everything_that_it_loads_is_its_own(client):
+    response = await client.get("/")
+    links = re.findall(r'(?:href|src)="([^"]*)"', await response.text())
+    assert "static/page.css" in links
+    assert all(link.startswith(("./", "static/")) for link in links)
+    assert [(await client.get("/" + link.removeprefix("./"))).status for link in links] == [200] * len(links)
+    assert response.headers["Cache-Control"] == "no-store"
+    assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+async def test_each_flagged_clause_gets_five_fixes(send):
+    page = await send("我买了一个衬衫，很舒服得。")
+    assert ">我买了一<del>个</del><ins>件</ins>衬衫，很舒服<del>得</del>。<" in page
+    assert ">我买了一件衬衫，很舒服。<" in page
+    assert (page.count('class="rank"'), page.count("★"), page.count("Less sure")) == (10, 1, 2)
+
+
+async def test_brackets_get_words_and_the_rest_is_still_checked(send):
+    page = await send("我很高行有这个［权力］。")
+    assert all(f"这个<ins>{word}</ins>。" in page for word in WORDS)
+    assert "<del>行</del><ins>兴</ins>" in page
+
+
+async def test_several_brackets_get_the_engines_sentence(send):
+    assert "Put one word in brackets." in await send("[我]和[你]")
+
+
+async def test_look_harder_gives_a_guess(send):
+    page = await send("你明天有空吗")
+    assert "misses some" in page
+    assert "Look harder" in page
+    assert "A guess" in await send("你明天有空吗", harder="")
+
+
+async def test_another_language_is_not_checked(send):
+    page = await send("hello")
+    assert "Not checked" in page
+    assert "Look harder" not in page
+
+
+@pytest.mark.parametrize(("asked", "used"), [("picky", "picky"), ("loud", "normal")])
+async def test_strictness(send, scripted, asked, used):
+    assert f"<option selected>{used}<" in await send("你好", strictness=asked)
+    assert scripted.options["strictness"] == used
+
+
+@pytest.mark.parametrize("chinese", ["很高行", "你好", "有[权力]"])
+async def test_text_stays_text(send, chinese):
+    text = f'\n</textarea>"><b>{chinese}<b>&amp;{{{{ 1 }}}}\n'
+    page = await send(text.replace("\n", "\r\n"))
+    assert "<b>" not in page
+    assert box(page) == text
+
+
+async def test_the_size_limit_loses_no_text(send):
+    assert "misses some" in await send("𰻞" * MAX_TEXT)
+    assert box(await send("好" * (MAX_TEXT + 1), status=413)) == "好" * (MAX_TEXT + 1)
+
+
+async def test_a_huge_body_is_refused(client):
+    headers = {"Content-Type": "application/x-www-form-urlencoded"}
+    response = await client.post("/", data=io.BytesIO(b"text=" + b"a" * (1 << 20)), headers=headers)
+    assert response.status == 413
+    assert "4,096" in await response.text()
+
+
+@pytest.mark.parametrize(("body", "charset"), [(b"", "utf-8"), (b"text=\xff", "utf-8"), (b"text=a", "no-such")])
+async def test_a_bad_form_is_refused(client, body, charset):
+    headers = {"Content-Type": f"application/x-www-form-urlencoded; charset={charset}"}
+    assert (await client.post("/", data=body, headers=headers)).status == 400
+
+
+async def test_a_busy_engine_blocks_nothing_and_its_queue_is_bounded(client, scripted):
+    release = threading.Event()
+    scripted.before = lambda _: release.wait()
+    posts = [asyncio.ensure_future(client.post("/", data={"text": "你好"})) for _ in range(MAX_WAITING + 1)]
+    try:
+        assert (await next(asyncio.as_completed(posts, timeout=60))).status == 429
+        assert (await client.get("/")).status == 200
+    finally:
+        release.set()
+    assert sorted(response.status for response in await asyncio.gather(*posts)) == [200] * MAX_WAITING + [429]
