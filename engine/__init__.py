@@ -2,6 +2,8 @@
 
 from engine.corrector import Corrector
 from engine.errors import HongbiError, InputError, ModelError
+from engine.loading import load
+from engine.pipeline import check_all
 from engine.result import Candidate, Check, Segment, Strictness, Suggestion, Suggestions
 from engine.text.edit import Edit, Mark
 
@@ -18,4 +20,6 @@ __all__ = [
     "Strictness",
     "Suggestion",
     "Suggestions",
+    "check_all",
+    "load",
 ]

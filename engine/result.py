@@ -11,6 +11,8 @@ Confidence = Literal["sure", "likely", "doubtful"]
 
 THRESHOLDS: dict[Strictness, float] = {"quiet": 0.75, "normal": 0.55, "picky": 0.35}
 """The score from which a segment is flagged."""
+SURE, LIKELY = 0.75, 0.2
+"""The scores from which a candidate has each confidence."""
 CHOICES = 5
 MAX_TEXT = 20_000
 """The most characters that one call checks."""

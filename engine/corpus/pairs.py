@@ -5,9 +5,10 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from engine.errors import InputError
-from engine.text.edit import Mark
+from engine.text.edit import Kind, Mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,10 @@ def _from_tsv(line: str) -> Pair:
 
 def _from_json(line: str) -> Pair:
     item = json.loads(line)
-    if "target" in item:
-        return Pair(item["source"], item["target"])
-    return Pair(item["source"], None, tuple(Mark(*error[:3]) for error in item["errors"]))
+    source, target = item["source"], item.get("target")
+    marks = tuple(Mark(*error[:3]) for error in item["errors"]) if target is None else ()
+    if not isinstance(source, str) or not isinstance(target, str | None):
+        raise TypeError
+    if not all(0 <= mark.start <= mark.end <= len(source) + 1 and mark.type in get_args(Kind) for mark in marks):
+        raise ValueError
+    return Pair(source, target, marks)

@@ -1,1 +1,6 @@
 """One folder for each language."""
+
+from engine.languages.base import Language
+from engine.languages.zh import Chinese
+
+LANGUAGES: dict[str, Language] = {language.code: language for language in [Chinese()]}

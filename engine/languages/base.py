@@ -53,6 +53,10 @@ class Language(ABC):
         """A sound without the distinctions that learners often miss."""
 
     @abstractmethod
+    def likeness(self, a: str, b: str) -> tuple[float, float]:
+        """How alike two characters are in sound, and in shape, each from 0 to 1."""
+
+    @abstractmethod
     def changes_claim(self, before: str, after: str) -> bool:
         """Whether the edit changes a negation or a number, which only the writer can judge."""
 

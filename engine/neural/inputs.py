@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,11 @@ from engine.languages.base import Language
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Array = TypeVar("Array")
 
+PADDING = 0
+MASK = "\0"
+"""Stands for a hidden character. No view holds one."""
 MAX_FILL = 4
 """The longest replacement that is written. The length heads have one more class, for longer."""
 MAX_REACH = 4
@@ -35,15 +39,29 @@ PIVOT = 3
 """The pointer to a move's second part. Pointers R, S and W give an edit's last character."""
 
 
+class Tags(NamedTuple, Generic[Array]):
+    """Log probabilities for each token. A gap goes by the token before it."""
+
+    tags: Array
+    gaps: Array
+    """Nothing is missing, or 1 to ``MAX_FILL`` characters, or more."""
+    lengths: Array
+    """The length of a replacement that starts here, for each length of what it strikes out."""
+    pointers: Array
+
+
 class Vocabulary:
     """Characters as BERT's token ids, and the ``alphabet`` that the infiller writes in."""
 
     def __init__(self, path: Path, language: Language) -> None:
         tokens = path.read_text(encoding="utf-8").split("\n")
         self._ids = {token: index for index, token in enumerate(tokens)}
-        self.mask = self._ids["[MASK]"]
+        self._ids[MASK] = self._ids["[MASK]"]
         self.alphabet = [token for token in tokens if len(token) == 1 and language.writable(token)]
         self.letter = {char: index for index, char in enumerate(self.alphabet)}
+
+    def __contains__(self, char: str) -> bool:
+        return char in self._ids
 
     def ids(self, text: Sequence[str]) -> list[int]:
         unknown = self._ids["[UNK]"]
@@ -105,11 +123,7 @@ def slot_inputs(slots: Sequence[Slot], rows: int, width: int, vocabulary: Vocabu
     sentences = np.where((row == np.arange(rows))[:, :, None], own[:, None, :], BLOCKED)
     siblings = np.where(owner[:, None] == owner, _SIBLING + index.T - index, BLOCKED)
 
-    ids = [
-        token
-        for slot in slots
-        for token in vocabulary.ids(slot.prefix) + [vocabulary.mask] * (slot.length - len(slot.prefix))
-    ]
+    ids = vocabulary.ids("".join(slot.prefix.ljust(slot.length, MASK) for slot in slots))
     return SlotInputs(
         np.array(ids),
         np.hstack([from_left, np.maximum(from_right, 0)]),

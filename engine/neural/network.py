@@ -2,14 +2,24 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
 
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from engine.neural.inputs import BLOCKED, MAX_FILL, MAX_REACH, PIVOT, RELATIONS, SLOT_KINDS, Tag, Vocabulary
+from engine.neural.inputs import (
+    BLOCKED,
+    MAX_FILL,
+    MAX_REACH,
+    PADDING,
+    PIVOT,
+    RELATIONS,
+    SLOT_KINDS,
+    Tag,
+    Tags,
+    Vocabulary,
+)
 
 _NEVER = -1e4
 _POINTER_SIZE = 16
@@ -18,21 +28,10 @@ _DISTANCES = 16
 _RELATION_GAIN, _TABLE_GAIN = 30.0, 10.0
 
 
-class Tags(NamedTuple):
-    """Log probabilities for each token. A gap goes by the token before it."""
-
-    tags: Tensor
-    gaps: Tensor
-    """Nothing is missing, or 1 to ``MAX_FILL`` characters, or more."""
-    lengths: Tensor
-    """The length of a replacement that starts here, for each length of what it strikes out."""
-    pointers: Tensor
-
-
 class Layer(nn.Module):
     def __init__(self, size: int, inner: int, heads: int) -> None:
         super().__init__()
-        self.heads, self._scale = heads, (size // heads) ** -0.5
+        self.heads, self._width = heads, size // heads
         self.qkv: nn.Module = nn.Linear(size, 3 * size)
         self.out: nn.Module = nn.Linear(size, size)
         self.up: nn.Module = nn.Linear(size, inner)
@@ -40,23 +39,23 @@ class Layer(nn.Module):
         self.attention_norm = nn.LayerNorm(size, 1e-12)
         self.output_norm = nn.LayerNorm(size, 1e-12)
 
-    def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
-        """Sentences of one length. Also gives their queries, keys and values."""
+    def forward(self, x: Tensor, padding: Tensor | None) -> tuple[Tensor, Tensor]:
+        """Also gives the sentences' queries, keys and values."""
         qkv = self.qkv(x)
-        q, k, v = qkv.unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        seen = self._attend(q, k, v)
+        q, k, v = qkv.view(x.shape[0], -1, 3, self.heads, self._width).permute(2, 0, 3, 1, 4)
+        seen = self._attend(q, k, v, padding)
         return self._finish(x, seen.transpose(1, 2).flatten(2)), qkv
 
     def read(self, x: Tensor, memory: Tensor, bias: Tensor) -> Tensor:
         """Slot tokens, which attend to the sentences' keys and values and to their own."""
         both = torch.cat([memory.flatten(0, 1), self.qkv(x)])
-        q, k, v = both.unflatten(-1, (3, self.heads, -1)).permute(1, 2, 0, 3)
+        q, k, v = both.view(-1, 3, self.heads, self._width).permute(1, 2, 0, 3)
         seen = self._attend(q[:, -x.shape[0] :], k, v, bias)
         return self._finish(x, seen.transpose(0, 1).flatten(1))
 
-    def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None = None) -> Tensor:
+    def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None) -> Tensor:
         # On a CPU and short sentences, this is several times faster than the fused kernel.
-        scores = q @ k.transpose(-1, -2) * self._scale
+        scores = q @ k.transpose(-1, -2) * self._width**-0.5
         return (scores if bias is None else scores + bias).softmax(-1).to(v.dtype) @ v
 
     def _finish(self, x: Tensor, seen: Tensor) -> Tensor:
@@ -120,12 +119,13 @@ class Bert(nn.Module):
             "letters.bias": stored["cls.predictions.bias"][letters],
         }
 
-    def encode(self, ids: Tensor) -> tuple[Tensor, list[Tensor]]:
+    def encode(self, ids: Tensor, padded: bool = False) -> tuple[Tensor, list[Tensor]]:
         """The last layer's output, and each layer's memory for slots to read."""
-        x = self.norm(self.words(ids) + self.positions.weight[: ids.shape[1]])
+        x = self.norm(self.words(ids).to(self.norm.weight.dtype) + self.positions.weight[: ids.shape[1]])
+        padding = (ids == PADDING)[:, None, None] * _NEVER if padded else None
         memory = []
         for layer in self.layers:
-            x, qkv = layer(x)
+            x, qkv = layer(x, padding)
             memory.append(qkv)
         return x, memory
 
@@ -154,17 +154,18 @@ class Network(nn.Module):
             self.head.bias.zero_()
             self.head.bias[[Tag.KEEP, len(Tag)]] = 5.0
 
-    def tag(self, hidden: Tensor) -> Tags:
+    def tag(self, hidden: Tensor) -> Tags[Tensor]:
         tags, after, before, lengths, queries, keys, own = self.head(hidden.float()).split(self._widths, -1)
-        queries, keys = (x.unflatten(-1, (-1, _POINTER_SIZE)).transpose(1, 2) for x in (queries, keys))
-        at = torch.arange(hidden.shape[1], device=hidden.device)
+        rows = hidden.shape[:2]
+        queries, keys = (x.view(*rows, PIVOT + 1, _POINTER_SIZE).transpose(1, 2) for x in (queries, keys))
+        at = torch.arange(hidden.shape[1])
         distance = at - at[:, None]
         pointers = queries @ keys.transpose(2, 3) * _POINTER_SIZE**-0.5 + own.transpose(1, 2)[:, :, None]
         pointers = pointers + _TABLE_GAIN * self.distances[:, distance.clamp(0, _DISTANCES - 1)]
         return Tags(
             tags.log_softmax(-1),
             (after[:, :-1] + before[:, 1:]).log_softmax(-1),
-            lengths.unflatten(-1, (MAX_REACH, -1)).log_softmax(-1),
+            lengths.view(*rows, MAX_REACH, MAX_FILL + 1).log_softmax(-1),
             pointers.masked_fill(distance < 0, _NEVER).log_softmax(-1),
         )
 
@@ -173,10 +174,10 @@ class Network(nn.Module):
     ) -> Tensor:
         """Log probabilities over the alphabet, for each slot's next character."""
         bert = self.bert
-        x = bert.words(ids) + bert.positions(positions).mean(1)
+        x = bert.words(ids).to(bert.norm.weight.dtype) + bert.positions(positions).mean(1)
         x = bert.norm(x + self.kinds[kinds].to(x.dtype))
-        blocked = (torch.arange(RELATIONS, device=x.device) == BLOCKED) * _NEVER
-        one_hot = (relations.flatten() == torch.arange(RELATIONS, device=x.device)[:, None]).float()
+        blocked = (torch.arange(RELATIONS) == BLOCKED) * _NEVER
+        one_hot = (relations.flatten() == torch.arange(RELATIONS)[:, None]).float()
         for layer, remembered, table in zip(bert.layers, memory, self.relations, strict=True):
             assert isinstance(layer, Layer)
             bias = (_RELATION_GAIN * table + blocked) @ one_hot

@@ -64,8 +64,8 @@ class View:
         """Where a non-empty stretch of the view lies in the original."""
         return self.starts[start], self.ends[end - 1]
 
-    def restore(self, edit: Edit, written: str, opens: bool) -> Edit:
-        """An edit of the view as an edit of the original, which keeps the writer's spaces.
+    def restore(self, edit: Edit, written: str, opens: bool, folded: str) -> Edit:
+        """An edit of the ``folded`` view as an edit of the original, which keeps the writer's spaces.
 
         ``written`` is the replacement in the writer's script. An insertion joins the character
         before it, unless it ``opens`` a segment.
@@ -75,7 +75,7 @@ class View:
             return Edit(at, at, written)
         start, end = self.span(edit.start, edit.end)
         source = self.original
-        if cut := pivot(self.text[edit.start : edit.end], edit.replacement):
+        if cut := pivot(folded[edit.start : edit.end], edit.replacement):
             left, right = self.ends[edit.start + cut - 1], self.starts[edit.start + cut]
             return Edit(start, end, source[right:end] + source[left:right] + source[start:left])
         gaps = [source[self.ends[i] : self.starts[i + 1]] for i in range(edit.start, edit.end - 1)]

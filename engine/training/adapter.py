@@ -1,5 +1,7 @@
 """Low-rank adapters (LoRA) over frozen linear layers, as fast as the CPU allows."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import torch
@@ -20,8 +22,9 @@ def _rescale(product: Tensor, rows: Tensor, columns: Tensor, bias: Tensor) -> Te
     return (product * rows * columns + bias).bfloat16()
 
 
-_fused_quantise = torch.compile(_quantise, dynamic=True)
-_fused_rescale = torch.compile(_rescale, dynamic=True)
+@cache
+def _fused(function: Callable[..., Any]) -> Callable[..., Any]:
+    return torch.compile(function, dynamic=True)
 
 
 class _Frozen:
@@ -37,8 +40,9 @@ class _Frozen:
     def __call__(self, x: Tensor) -> Tensor:
         if not self._int8:
             return torch.addmm(self._bias, x, self._weight)
-        quantised, scales = _fused_quantise(x)
-        return _fused_rescale(torch._int_mm(quantised, self._weight), scales, self._scales, self._bias)
+        quantised, scales = _fused(_quantise)(x)
+        y: Tensor = _fused(_rescale)(torch._int_mm(quantised, self._weight), scales, self._scales, self._bias)
+        return y
 
 
 class _Product(torch.autograd.Function):

@@ -36,8 +36,8 @@ class Phase:
 
 PHASES = (
     Phase(crop=0.85, synthetic=0.22, native=0.12, learner=0.14, written=1),
-    Phase(crop=0.5, synthetic=0.22, native=0.2, learner=0.2, written=2),
-    Phase(crop=0.15, synthetic=0.12, native=0.25, learner=0.22, written=2),
+    Phase(crop=0.9, synthetic=0.14, native=0.14, learner=0.1, written=2),
+    Phase(crop=0.5, synthetic=0.08, native=0.2, learner=0.17, written=2),
 )
 
 
@@ -68,6 +68,10 @@ class Corpora:
     def _cut(self, pairs: Iterator[Pair], weight: float = 1.0) -> list[Example]:
         examples = (example for pair in pairs for example in examples_of(pair, self.language, weight))
         return [example for example in dict.fromkeys(examples) if len(example.text) >= _SHORTEST]
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(name) for name in (*self.real, *self.written, *self.native)]
 
     @cached_property
     def noise(self) -> Noise:

@@ -61,6 +61,11 @@ class Chinese(Language):
     def blur(self, sound: str) -> str:
         return _BLURRED.sub("", sound).replace("v", "u")
 
+    def likeness(self, a: str, b: str) -> tuple[float, float]:
+        from engine.languages.zh.likeness import shape_likeness, sound_likeness
+
+        return sound_likeness(a, b), shape_likeness(a, b)
+
     def changes_claim(self, before: str, after: str) -> bool:
         numbers = [_NUMERAL.findall(text.replace("两", "二")) for text in (before, after)]
         negations = [len(_NEGATION.findall(text)) for text in (before, after)]

@@ -1,0 +1,1 @@
+"""From proposed edits to calibrated scores and five candidates."""

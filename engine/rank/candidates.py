@@ -1,0 +1,49 @@
+"""From scored edits to whole rewritings of a segment."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from engine.text.edit import Edit, apply
+
+_COMPANION = 0.42
+"""An edit this likely goes into every candidate that has room for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rewrite:
+    edits: tuple[Edit, ...]
+    score: float
+
+
+def _compatible(edits: Iterable[Edit]) -> list[Edit]:
+    taken: list[Edit] = []
+    for edit in edits:
+        if not any(map(edit.touches, taken)):
+            taken.append(edit)
+    return taken
+
+
+def rewrites(text: str, chances: Mapping[Edit, float]) -> list[Rewrite]:
+    """Distinct rewritings, best first. A score is the chance of its edits, on average, lowered
+    for each likely edit that it leaves out.
+    """
+    ranked = sorted(chances, key=lambda edit: -chances[edit])
+    companions = _compatible(edit for edit in ranked if chances[edit] >= _COMPANION)
+    options = [_compatible([edit, *companions]) for edit in ranked]
+    options += [[edit for edit in companions if edit != left_out] for left_out in companions]
+    scored = []
+    for edits in filter(None, options):
+        omitted = [edit for edit in companions if not any(map(edit.touches, edits))]
+        score = min(chances[edit] for edit in edits) * math.prod(1 - chances[edit] for edit in omitted)
+        scored.append(Rewrite(tuple(sorted(edits)), score))
+    distinct: dict[str, Rewrite] = {}
+    for rewrite in sorted(scored, key=lambda rewrite: -rewrite.score):
+        distinct.setdefault(apply(text, rewrite.edits), rewrite)
+    distinct.pop(text, None)
+    return list(distinct.values())
+
+
+def segment_score(chances: Mapping[Edit, float]) -> float:
+    """The chance that one of the edits is right, which is how "no change" competes with them."""
+    return 1 - math.prod(1 - chance for chance in chances.values())

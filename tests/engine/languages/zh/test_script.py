@@ -1,0 +1,63 @@
+import pytest
+
+from engine.languages.detect import detect
+from engine.languages.zh import Chinese
+from engine.languages.zh.names import find_names
+from engine.languages.zh.script import script_of, simplify, to_traditional
+
+
+@pytest.mark.parametrize(
+    ("text", "simple"),
+    [("她笑著說，頭髮乾了。", "她笑着说，头发干了。"), ("什么最显著", "什么最显著"), ("妳很著名", "你很著名")],
+)
+def test_simplify(text, simple):
+    assert simplify(text) == simple
+
+
+@pytest.mark.parametrize(
+    ("text", "script"),
+    [("我買了", "traditional"), ("我买了", "simplified"), ("他看著我", "traditional"), ("我很高", None)],
+)
+def test_script_of(text, script):
+    assert script_of(text) == script
+
+
+def test_traditional_follows_the_context_and_the_writer():
+    assert to_traditional("头发很干，在里面等着") == "頭髮很乾，在裡面等著"
+    assert to_traditional("在里面等着", like="他笑着") == "在裏面等着"
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("我的朋友叫林佳颖。", ["林佳颖"]),
+        ("王老师来了", ["王"]),
+        ("我看过《活着》", ["活着"]),
+        ("我很高行", []),
+        ("他叫我回家。", []),
+    ],
+)
+def test_names(text, names):
+    assert [text[start:end] for start, end in find_names(text)] == names
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "changes"),
+    [("", "不", True), ("不", "没", False), ("二", "两", False), ("三", "两", True), ("个", "件", False)],
+)
+def test_changes_claim(before, after, changes):
+    assert Chinese().changes_claim(before, after) == changes
+
+
+@pytest.mark.parametrize(
+    ("sentences", "languages"),
+    [
+        (["私は学生です。", "我们走吧。"], ["ja", "zh"]),
+        (["今日は雨。", "勉強中。"], ["ja", "ja"]),
+        (["東京駅"], ["ja"]),
+        (["这是我の猫"], ["zh"]),
+        (["aa高行a", "aa"], ["other", "other"]),
+    ],
+)
+def test_detect(sentences, languages):
+    assert detect(sentences) == languages
