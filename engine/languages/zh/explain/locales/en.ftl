@@ -140,9 +140,13 @@ word-form = Form of the word
     .reversed = The characters of this word have a fixed order: { $new }.
     .unknown = My dictionaries have no word { $old }. The word is { $new }.
     .full = { $old } alone is not enough here. It takes the whole two-syllable word, { $new }.
+    .part = { $old } is only part of the word that is needed here: { $new }.
     .short = { $old } and { $new } are close in meaning, but this place calls for the one-syllable word.
     .doubled = Doubling a verb, as in { $new }, makes the action brief or casual.
     .undoubled = Doubling a verb, as in { $old }, makes the action brief or casual. That does not fit here.
+
+script = Mixed scripts
+    .mixed = Simplified and Traditional characters are not mixed. In the script of the rest of the text, { $old } is written { $new }.
 
 repetition = Repetition
     .twice = { $old } is written twice, and once is enough.

@@ -140,9 +140,13 @@ word-form = 词形
     .reversed = 这个词里字的顺序是固定的：“{ $new }”。
     .unknown = 我的词典里没有“{ $old }”这个词，应该是“{ $new }”。
     .full = 这里不能只用“{ $old }”，要用双音节词“{ $new }”。
+    .part = “{ $old }”少了一个字，这里需要的词是“{ $new }”。
     .short = “{ $old }”和“{ $new }”意思相近，但这里要用单音节词。
     .doubled = 动词重叠成“{ $new }”，表示时间短或语气轻松。
     .undoubled = 动词重叠成“{ $old }”，表示时间短或语气轻松，用在这里不合适。
+
+script = 简繁混用
+    .mixed = 简体字和繁体字不混用。按其余文字的写法，“{ $old }”应写作“{ $new }”。
 
 repetition = 重复
     .twice = “{ $old }”写了两次，一次就够了。

@@ -140,9 +140,13 @@ word-form = 詞形
     .reversed = 這個詞裡字的順序是固定的：「{ $new }」。
     .unknown = 我的詞典裡沒有「{ $old }」這個詞，應該是「{ $new }」。
     .full = 這裡不能只用「{ $old }」，要用雙音節詞「{ $new }」。
+    .part = 「{ $old }」少了一個字，這裡需要的詞是「{ $new }」。
     .short = 「{ $old }」和「{ $new }」意思相近，但這裡要用單音節詞。
     .doubled = 動詞重疊成「{ $new }」，表示時間短或語氣輕鬆。
     .undoubled = 動詞重疊成「{ $old }」，表示時間短或語氣輕鬆，用在這裡不合適。
+
+script = 簡繁混用
+    .mixed = 簡體字和繁體字不混用。按其餘文字的寫法，「{ $old }」應寫作「{ $new }」。
 
 repetition = 重複
     .twice = 「{ $old }」寫了兩次，一次就夠了。

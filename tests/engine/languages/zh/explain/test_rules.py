@@ -104,6 +104,8 @@ RULES = {
     "word-form.mirror": "工厂[产生>生产]汽车。",
     "word-form.reversed": "他是我的[友朋>朋友]。",
     "word-form.full": "谢谢你的帮[>助]。",
+    "word-form.part": "我小时[>候]住在北京。",
+    "script.mixed": "我们吃饭的[時>时]候不说话。",
     "word-form.doubled": "我想看[>看]。",
     "word-form.unknown": "我爱吃[古>巧]克力。",
     "repetition.twice": "我一直[一直>]很忙。",
