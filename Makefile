@@ -22,7 +22,7 @@ test: setup
 	$(BIN)/pytest
 
 setup: $(VENV)/.installed
-	$(BIN)/hongbi check 我昨天买了一个衬衫。
+	$(BIN)/hongbi check 我很高行认识你。
 
 lint: $(VENV)/.installed
 	$(BIN)/ruff check

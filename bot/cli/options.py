@@ -42,5 +42,8 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for ea
 
 def open_corrector(settings: "Settings") -> Corrector:
     """The first use downloads and builds the model, and says so on standard error."""
-    base_model = str(settings.base_model) if settings.base_model else None
+    folder = settings.base_model
+    if folder and not folder.is_dir():
+        raise ModelError(f"The setting base_model names {folder}, which is not a folder; correct it or remove it.")
+    base_model = str(folder.resolve()) if folder else None
     return engine.load(settings.model, base_model=base_model, notify=lambda line: print(line, file=sys.stderr))

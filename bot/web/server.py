@@ -27,7 +27,7 @@ def listen(settings: WebSettings) -> socket.socket:
                 f"Port {port} is already in use; stop the program that has it, "
                 "or choose another with HONGBI_WEB__PORT or web.port in config.toml."
             ) from error
-        reason = os.strerror(error.errno) if error.errno in errno.errorcode else "no such host"
+        reason = os.strerror(error.errno) if error.errno and error.errno in errno.errorcode else "no such host"
         raise ConfigError(f"Cannot listen on {host}, port {port} ({reason}); change web.host or web.port.") from error
 
 

@@ -101,6 +101,13 @@ def test_a_mistake_is_named(hongbi, arguments, status, cause):
     assert cause in result.err
 
 
+def test_a_missing_base_model_is_not_looked_for_on_the_hub(hongbi, monkeypatch):
+    monkeypatch.setenv("HONGBI_BASE_MODEL", "models/absent")
+    result = hongbi("check", WRONG)
+    assert result.status == 1
+    assert "is not a folder" in result.err
+
+
 async def test_a_piped_line_is_answered_before_the_next_is_sent(spawn, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     process = await spawn("check", "--json", "-")
