@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import os
 import time
 import traceback
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import Any, TypeVar, cast
 
 from telegram import Bot, Update
@@ -25,7 +27,9 @@ class Client(Bot):
         # These libraries log URLs, which hold the token, and whole updates, which hold users' text.
         for name in ("telegram", "httpx", "httpcore"):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
-        super().__init__(token, base_url, request=HTTPXRequest(read_timeout=TIMEOUT, write_timeout=TIMEOUT))
+        os.environ["PTB_TIMEDELTA"] = "true"  # PTB warns at each 429 until this opts in to its next type.
+        request = HTTPXRequest(read_timeout=TIMEOUT, write_timeout=TIMEOUT)
+        super().__init__(token, base_url, request=request, get_updates_request=request)
 
     async def poll(self, offset: int | None) -> list[dict[str, Any]]:
         """Updates as Telegram sent them: ``get_updates`` would lose a whole batch to one that it cannot parse."""
@@ -42,8 +46,7 @@ async def persist(call: Callable[[], Awaitable[T]], seconds: float) -> T:
         except TelegramError as error:
             if not is_passing(error) or time.monotonic() > deadline:
                 raise
-            # The public `retry_after` warns that its type is about to change.
-            wait = error._retry_after.total_seconds() if isinstance(error, RetryAfter) else backoff
+            wait = cast(timedelta, error.retry_after).total_seconds() if isinstance(error, RetryAfter) else backoff
             log.log(logging.WARNING if wait > 4 else logging.DEBUG, "Telegram: %s; waiting.", type(error).__name__)
         await asyncio.sleep(wait)
         backoff = min(2 * backoff, LONGEST_WAIT)

@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 MAX_ATTEMPTS = 3
 QUICK_THREADS = 16
 RESPOND_WITHIN = 15.0
+_WHEREABOUTS = ("chat", "date", "message_id", "message_thread_id", "is_topic_message")
 
 
 @dataclass
@@ -167,9 +168,10 @@ def _key(payload: dict[str, Any]) -> str:
 
 
 def _trim(payload: dict[str, Any], way: Route) -> dict[str, Any]:
-    """Without the message that it replies to or quotes, unless the handler is about that one."""
+    """Without what the handler does not read: the message that it replies to, or the text under a button."""
     unwanted = () if way.reads_reply else ("reply_to_message", "quote")
-    return {
-        kind: {name: part for name, part in body.items() if name not in unwanted} if isinstance(body, dict) else body
-        for kind, body in payload.items()
-    }
+    kind, body = next((kind, body) for kind, body in payload.items() if isinstance(body, dict))
+    body = {name: part for name, part in body.items() if name not in unwanted}
+    if "message" in body:
+        body["message"] = {name: part for name, part in body["message"].items() if name in _WHEREABOUTS}
+    return payload | {kind: body}

@@ -145,7 +145,7 @@ class Post(Base):
     revision: Mapped[int | None]
     clear_at: Mapped[float | None] = mapped_column(index=True)
 
-    card: Mapped["Card | None"] = relationship(viewonly=True)
+    card: Mapped["Card | None"] = relationship()
 
 
 class Vote(Base):

@@ -62,9 +62,11 @@ def _find(check: Check, typed: str, clauses: list[Span], focus: Span | None) -> 
     best = max(map(fitted, _runs(clauses, len(typed))), key=likeness, default=None)
     length = best[1] - best[0] if best else 0
     offered = _offered(check, typed, focus)
-    if best and likeness(best)[0] >= _ALIKE and len(typed) >= _WHOLE * length and (len(typed) > 2 or not offered):
-        return best
     part = offered or _part(text, typed, focus or (0, len(text)))
+    if best and likeness(best)[0] >= _ALIKE and len(typed) >= _WHOLE * length and (len(typed) > 2 or not offered):
+        # People often leave out a clause's first words, which is no request to delete them.
+        tail = best[0] < best[1] - len(typed) and part == (best[1] - len(typed), best[1]) and typed not in text
+        return part if tail and typed[0] != text[best[0]] else best
     if part and text[slice(*part)] == typed:  # Only something around it can have been dropped.
         return best if best and 2 * len(typed) >= length and typed in text[slice(*best)] else None
     last_resort = focus or (clauses[0] if len(clauses) == 1 else None)

@@ -40,15 +40,16 @@ def read(turn: Turn, card: Card, *, blanks: bool = True, harder: bool = False, d
     text = card.written
     brackets = [blank for blank in find_blanks(text) if not any(overlap(blank, span) for span in card.protected)]
     options: dict[str, Any] = {"language": None if detect else turn.learner.language, "script": turn.learner.script}
-    around = {"protected": (*card.protected, *brackets)}
+    options["protected"] = (*card.protected, *brackets)
     if harder:
-        card.mode, card.check = "guess", turn.corrector.guess(text, **around, **options)
+        card.mode, card.check = "guess", turn.corrector.guess(text, **options)
     else:
-        card.mode, card.check = "check", turn.corrector.check(text, strictness=card.strictness, **around, **options)
+        card.mode, card.check = "check", turn.corrector.check(text, strictness=card.strictness, **options)
     card.model, card.answers, card.hint = turn.corrector.version, (), None
     wanted = [blank for blank in brackets if _is_request(text, blank)] if blanks and not harder else []
-    if not card.check.checked:
-        card.mode, card.hint = "hint", _hint(card.check, brackets)
+    alone = brackets and not CJK.search(apply(text, (Edit(*blank, "") for blank in brackets)))
+    if alone or not card.check.checked:
+        card.mode, card.hint = "hint", "lone-blank" if alone else _hint(card.check)
         card.written, card.check = "", Check("", card.check.language, (), checked=False)
     elif len(wanted) > MAX_BLANKS:
         card.hint = "many-blanks"
@@ -89,11 +90,9 @@ def _suggestions(turn: Turn, text: str, language: str, brackets: list[Span], wan
     return Check(apply(text, opened), language, tuple(segments))
 
 
-def _hint(check: Check, brackets: list[Span]) -> str:
+def _hint(check: Check) -> str:
     if not check.text:
         return "no-text"
-    if brackets and not CJK.search(apply(check.text, (Edit(*blank, "") for blank in brackets))):
-        return "lone-blank"
     if check.language == "ja":
         return "japanese"
     return "pinyin" if _PINYIN.search(check.text) else "not-chinese"

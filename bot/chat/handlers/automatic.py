@@ -1,5 +1,7 @@
 """Automatic checking in a group, for the members who ask for it."""
 
+from sqlalchemy import delete
+
 from bot.chat.cards import showing
 from bot.chat.cards.reading import CJK, LANGUAGES, new_card, read
 from bot.chat.screen import Screen, button
@@ -12,28 +14,31 @@ GROUP_COOLDOWN = 30
 
 
 def correct_me(turn: Turn, choice: str | None = None) -> None:
-    """``/correctme`` shows the choices, which anyone may press for themselves. It may also name one."""
+    """``/correctme`` shows the choices, which anyone may press for themselves. It may also name one.
+
+    In a pause it takes effect without a word, so that consent can always be taken back.
+    """
     choice = choice or Writing.of(turn.message).text.strip().lower()
-    if turn.user is None:
-        turn.tell("anonymous")
-    elif not turn.in_group:
-        turn.tell("groups-only")
-    elif choice == "off":
-        if member := _member(turn):
-            turn.db.delete(member)
-        turn.tell("correctme.off")
+    user, heard = turn.user if turn.in_group else None, turn.press or not turn.group.paused
+    if user is None:
+        key = "anonymous" if turn.in_group else "groups-only"
     elif choice in LANGUAGES:
-        turn.db.add(turn.group)
-        member = _member(turn) or Member(group=turn.group, user_id=turn.user.id)
+        member = _member(turn) or Member(group=turn.group, user_id=user.id)
         member.language = choice
         turn.db.add(member)
         key = "correctme.on" if turn.group.automatic else "correctme.waiting"
-        turn.tell(key, language=turn.t(f"language.{choice}"))
+    elif choice == "off":
+        turn.db.execute(delete(Member).filter_by(group_id=turn.chat_id, user_id=user.id))
+        key = "correctme.off"
     else:
-        options = [button(turn.t(f"language.{language}"), "correctme", language) for language in LANGUAGES]
-        turn.show(
-            Screen(turn.t("correctme"), [[*options, button(turn.t("button.stop"), "correctme", "off")]]), "notice"
-        )
+        if heard:
+            row = [button(turn.t(f"language.{language}"), "correctme", language) for language in LANGUAGES]
+            turn.show(
+                Screen(turn.t("correctme"), [[*row, button(turn.t("button.stop"), "correctme", "off")]]), "notice"
+            )
+        return
+    if heard:
+        turn.tell(key, language=turn.t(f"language.{choice}") if choice in LANGUAGES else "")
 
 
 def covers(turn: Turn) -> bool:

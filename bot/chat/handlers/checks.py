@@ -42,7 +42,8 @@ def look_again(turn: Turn, card_id: str, revision: str, how: str) -> None:
     card = showing.pressed(turn, card_id, revision)
     if card is None:
         return
-    if card.answers or card.mode != ("check" if how == "harder" else "blank"):
+    clean = card.mode == "check" and not card.check.flagged
+    if card.answers or not (clean if how == "harder" else card.mode == "blank"):
         turn.tell("stale")
         return
     read(turn, card, blanks=False, harder=how == "harder")

@@ -1,0 +1,98 @@
+"""Corrections by people: /fix, and Ask a person."""
+
+import pytest
+
+TEXT = "我昨天买了一个衬衫，穿起来很舒服。"
+FIXED = "我昨天买了一件衬衫，穿起来很舒服。"
+
+
+async def ask(learner, card, whom):
+    await learner.presses(card, "Ask a person")
+    await learner.presses(card, whom)
+    return learner.telegram.sent[-1]
+
+
+@pytest.mark.parametrize("typed", [FIXED, "我昨天买了一件衬衫", "一件", "件"])
+async def test_a_fix_is_logged_once_its_author_accepts(stage, ann, bo, admin, group, typed):
+    original = ann.write(TEXT, group)
+    offer = await bo.says(f"/fix {typed} | 衣服用<件>", group, reply_to=original)
+    assert offer.replies_to == original.id
+    assert offer.text == "✍ Bo <i> suggests:\n我昨天买了一个件衬衫，穿起来很舒服。\n\n💬 衣服用<件>"
+    assert "other members" in await bo.presses(offer, "I agree")
+    assert "someone else's" in await bo.presses(offer, "Accept")
+    await admin.presses(offer, "I agree")
+    assert ("👍 1" in offer.text, stage.pairs()) == (True, [])
+    await ann.presses(offer, "Accept")
+    logged = stage.sql("SELECT source, target, corrected_by, status, user_id, helper_id, agreed FROM pairs")
+    assert logged == [(TEXT, FIXED, "peer", "pending", ann.id, bo.id, 1)]
+    await admin.presses(offer, "I agree")
+    assert stage.sql("SELECT agreed FROM pairs") == [(0,)]
+    await ann.presses(offer, "Undo")
+    assert stage.pairs() == []
+
+
+async def test_a_fix_that_cannot_be_used_says_why(stage, ann, bo, admin, group):
+    original = ann.write(TEXT, group)
+    for text, replied, reply in [
+        ("/fix 一件", None, "Reply to a member's message"),
+        ("/fix", original, "Reply to a member's message"),
+        ("/fix 一件", admin.write(TEXT, group, anonymous=True), "anonymous"),
+        (f"/fix {TEXT}", original, "can't see what that changes"),
+        ("/fix 谢谢", original, "can't see what that changes"),
+        ("/fix 你好", ann.write("hello", group), "fixes of Chinese text"),
+    ]:
+        assert reply in (await bo.says(text, group, reply_to=replied)).text
+    assert stage.sql("SELECT id FROM cards UNION SELECT id FROM learners") == []
+
+
+async def test_a_maintainer_is_asked_only_with_consent_and_the_answer_comes_back(stage, ann, maintainer):
+    card = await ann.says(f"这是秘密。{TEXT}")
+    await ann.presses(card, "Ask a person")
+    assert TEXT in card.text
+    await ann.presses(card, "Back")
+    assert stage.telegram.sent[-1] is card
+    question = await ask(ann, card, "Send it to the maintainers")
+    assert (question.chat_id, "Sent." in card.text) == (maintainer.id, True)
+    assert (TEXT in question.text, "秘密" in question.text, "Ann" in question.text) == (True, False, False)
+
+    await maintainer.says("一件衬衫\n衣服用件", reply_to=question)
+    answer = [message for message in stage.telegram.sent if message.chat_id == ann.id][-1]
+    assert "A maintainer suggests" in answer.text
+    assert "💬 衣服用件" in answer.text
+    assert "Answers so far: 1" in question.text
+    assert stage.sql("SELECT target, corrected_by, status FROM pairs") == [(FIXED, "maintainer", "approved")]
+
+
+async def test_a_maintainer_can_say_that_it_is_right(stage, ann, maintainer):
+    question = await ask(ann, await ann.says("你好吗"), "Send it to the maintainers")
+    await maintainer.presses(question, "It's right")
+    await maintainer.presses(question, "It's right")
+    assert sum("finds nothing to change" in message.text for message in stage.telegram.sent) == 1
+    assert stage.pairs() == [("你好吗", "你好吗")]
+
+
+async def test_a_maintainers_answer_reaches_a_member_who_never_started_the_bot(stage, ann, maintainer, group):
+    question = await ask(ann, await ann.says(f"/check {TEXT}", group), "Send it to the maintainers")
+    await maintainer.says("一件", reply_to=question)
+    link = [message for message in stage.telegram.sent if message.chat_id == group][-1]
+    assert "件" not in link.text
+    assert "<b>件</b>" in (await ann.opens(link)).html
+
+
+async def test_the_group_can_be_asked(stage, ann, bo, group):
+    await ann.says("/start")
+    question = await ask(ann, await ann.says(f"/check {TEXT}", group), "Post it in the group")
+    assert question.chat_id == group
+    assert await bo.says("我觉得不错", group, reply_to=question) is None
+    await bo.says("/fix 一件", group, reply_to=question)
+    copies = {message.chat_id: message for message in stage.telegram.sent[-2:]}
+    assert stage.pairs() == []
+    await ann.presses(copies[ann.id], "Accept")
+    assert "Accepted by the author" in copies[group].text
+    assert stage.sql("SELECT target, corrected_by FROM pairs") == [(FIXED, "peer")]
+
+
+async def test_there_is_no_button_when_there_is_nobody_to_ask(stage, ann):
+    stage.options["maintainers"] = []
+    await stage.restart()
+    assert "Ask a person" not in (await ann.says(TEXT)).labels

@@ -1,0 +1,69 @@
+"""Many chats write and press while the bot is killed and Telegram fails. Then everything is counted."""
+
+import asyncio
+import random
+from collections import Counter
+
+from tests.stand_in.chats import Refusal
+from tests.stand_in.people import Person
+from tests.stand_in.process import BotProcess
+from tests.stand_in.server import Telegram
+from tests.stand_in.stage import is_idle, query, until
+
+AHEAD = 100
+"""How many messages wait for an answer at once."""
+
+
+def crowd(telegram, size, first_id=1):
+    return [Person(telegram, first_id + number, f"Learner {number}") for number in range(size)]
+
+
+def has_choices(message):
+    return any(label.startswith("1 ") for label in message.labels)
+
+
+async def storm(folder, *, messages, chats, kills, fault_rate, engine_name="scripted", seed=0):
+    rng, counts = random.Random(seed), Counter(kills=0)
+
+    def fault(method, _):
+        if rng.random() < fault_rate:
+            status = rng.choice([429, 500])
+            counts[f"injected {status}s"] += 1
+            raise Refusal(status, **({"retry_after": 1} if status == 429 else {}))
+
+    async with Telegram() as telegram, BotProcess(telegram, folder, engine_name) as bot:
+        telegram.fault, people = fault, crowd(telegram, chats)
+        written, replies, pressed, seen = {}, Counter(), set(), 0
+        while True:
+            while len(written) < min(messages, len(replies) + AHEAD):
+                message = people[len(written) % chats].write(f"第{len(written)}天我很高行。")
+                written[message.chat_id, message.id] = message.text
+            for reply in telegram.sent[seen:]:
+                replies[reply.chat_id, reply.replies_to] += 1
+                counts["apologies"] += reply.text.startswith("Sorry")
+                for _ in range(rng.choice([1, 1, 1, 2]) if has_choices(reply) else 0):
+                    people[reply.chat_id - 1].tap(reply, "1 ")
+                    pressed.add(written[reply.chat_id, reply.replies_to])
+                    counts["presses"] += 1
+            seen = len(telegram.sent)
+            if counts["kills"] < kills and len(replies) >= messages * (counts["kills"] + 1) / (kills + 1):
+                await asyncio.sleep(rng.random() / 10)
+                await bot.kill()
+                await bot.start()
+                counts["kills"] += 1
+            await until(lambda seen=seen: len(telegram.sent) > seen or is_idle(telegram, folder), 120)
+            if seen == len(telegram.sent) and len(written) >= min(messages, len(replies) + AHEAD):
+                break
+
+    stored = Counter(
+        source for (source,) in query(folder, "SELECT source FROM pairs JOIN decisions ON pair_id = pairs.id")
+    )
+    return dict(counts) | {
+        "messages": len(written),
+        "unanswered": len(written.keys() - replies.keys()),
+        "replies sent twice": replies.total() - len(replies),
+        "pairs": stored.total(),
+        "pairs lost": len(pressed - stored.keys()),
+        "pairs doubled": stored.total() - len(stored),
+        "protocol violations": len(telegram.violations),
+    }
