@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any, TypeVar, cast
 
-from telegram import Bot, Update
+from telegram import Bot, InputFile, Update
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 from telegram.request import HTTPXRequest
 
@@ -35,6 +35,11 @@ class Client(Bot):
         """Updates as Telegram sent them: ``get_updates`` would lose a whole batch to one that it cannot parse."""
         params = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": WANTED}
         return cast(list[dict[str, Any]], await self._post("getUpdates", params, read_timeout=POLL_SECONDS + TIMEOUT))
+
+    async def call(self, method: str, params: dict[str, Any], file: bytes | None) -> object:
+        """A call as the outbox stores it. The parameter that takes the ``file`` holds that file's name."""
+        files = {key: InputFile(file, params[key]) for key in ("photo", "document") if file and key in params}
+        return await self._post(method, params | files)
 
 
 async def persist(call: Callable[[], Awaitable[T]], seconds: float) -> T:

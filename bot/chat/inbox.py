@@ -4,6 +4,7 @@ A handler's changes, its replies and the erasing of its update are one transacti
 """
 
 import asyncio
+import json
 import logging
 import os
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -14,6 +15,7 @@ from typing import Any, Self
 
 from sqlalchemy import select
 from sqlalchemy import update as change
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm import Session
 from telegram import Update
 from telegram.error import TelegramError
@@ -92,11 +94,14 @@ class Inbox(Lanes):
 
     def _route(self, db: Session, payload: dict[str, Any]) -> tuple[Update, Route] | None:
         try:
+            json.dumps(payload, ensure_ascii=False).encode()  # Half a surrogate pair could not be stored.
             update = Update.de_json(payload, self._services.bot)
+            way = route(Turn(self._services, db, update))
+        except SQLAlchemyError:
+            raise
         except Exception as error:
             log.error("Skipped an update that cannot be read: %s", describe(error))
             return None
-        way = route(Turn(self._services, db, update))
         return (update, way) if way else None
 
     def _start(self, jobs: list[_Job]) -> None:

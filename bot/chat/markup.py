@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from engine import Edit
+from engine.text.edit import pivot
 
 Piece = tuple[str, str]
 """A stretch of text, and the tags around it: some of b, i, s and u."""
@@ -31,10 +32,17 @@ def plain(text: str, units: int) -> str:
 
 
 def changes(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> list[Piece]:
-    """``text[start:end]``, with removed text struck through and new text bold."""
+    """``text[start:end]``, with removed text struck through and new text bold. In a swap, the shorter part moves."""
     pieces = []
     for edit in sorted(edits):
-        pieces += [(text[start : edit.start], ""), (text[edit.start : edit.end], "s"), (edit.replacement, "b")]
+        old = text[edit.start : edit.end]
+        pieces.append((text[start : edit.start], ""))
+        if not (cut := pivot(old, edit.replacement)):
+            pieces += [(old, "s"), (edit.replacement, "b")]
+        elif 2 * cut <= len(old):
+            pieces += [(old[:cut], "s"), (old[cut:], ""), (old[:cut], "b")]
+        else:
+            pieces += [(old[cut:], "b"), (old[:cut], ""), (old[cut:], "s")]
         start = edit.end
     return [*pieces, (text[start:end], "")]
 

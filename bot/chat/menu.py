@@ -1,9 +1,10 @@
 """The command menus: one for private chats, one for groups, and one for their admins."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
-from telegram import Bot, BotCommandScope
+from telegram import Bot, BotCommand, BotCommandScope
 from telegram.error import TelegramError
 
 from bot.chat.client import persist
@@ -21,13 +22,13 @@ _LOCALES = {None: "en", "zh": "zh-Hans", "ja": "ja"}
 _PATIENCE = 600.0
 
 
-def menu(t: Voice, commands: tuple[str, ...]) -> list[tuple[str, str]]:
-    return [(command, t(f"menu.{command}")) for command in commands]
+def menu(t: Voice, commands: tuple[str, ...]) -> list[BotCommand]:
+    return [BotCommand(command, t(f"menu.{command}")) for command in commands]
 
 
 async def register_menus(bot: Bot) -> None:
     for code, locale in _LOCALES.items():
-        for scope, commands in _MENUS.items():
-            call = partial(bot.set_my_commands, menu(Voice(locale), commands), BotCommandScope(scope), code)
+        for scope, names in _MENUS.items():
+            commands = await asyncio.to_thread(menu, Voice(locale), names)  # The first use parses the locale's file.
             with suppress(TelegramError):
-                await persist(call, _PATIENCE)
+                await persist(partial(bot.set_my_commands, commands, BotCommandScope(scope), code), _PATIENCE)

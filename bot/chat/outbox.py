@@ -9,10 +9,9 @@ from typing import Any, Self
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
-from telegram import Bot, Message
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.chat.client import persist
+from bot.chat.client import Client, persist
 from bot.chat.keeper import Keeper
 from bot.chat.lanes import Lanes
 from bot.store.groups import move_group
@@ -27,7 +26,7 @@ CLEAR_AFTER: dict[Role, float] = {"notice": 300, "card": 1800, "line": 1800, "pr
 
 
 class Outbox(Lanes):
-    def __init__(self, bot: Bot, keeper: Keeper) -> None:
+    def __init__(self, bot: Client, keeper: Keeper) -> None:
         super().__init__()
         self._bot, self._keeper = bot, keeper
         self._connections = asyncio.Semaphore(CONNECTIONS)
@@ -50,30 +49,29 @@ class Outbox(Lanes):
 
     async def _attempt(self, call: Outgoing) -> object:
         """Telegram's result, or its refusal."""
-        params = call.params | ({call.method.removeprefix("send_"): call.file} if call.file else {})
         try:
-            return await persist(partial(self._call, call.method, params), GIVE_UP_AFTER)
+            return await persist(partial(self._call, call), GIVE_UP_AFTER)
         except TelegramError as error:
             # Blocked users, deleted messages and unchanged edits are everyday refusals.
-            everyday = isinstance(error, Forbidden | ChatMigrated) or not call.method.startswith("send_")
+            everyday = isinstance(error, Forbidden | ChatMigrated) or not call.method.startswith("send")
             reason = error.message if isinstance(error, BadRequest) else type(error).__name__
             log.log(logging.DEBUG if everyday else logging.WARNING, "Telegram refused %s: %s", call.method, reason)
             return error
 
-    async def _call(self, method: str, params: dict[str, Any]) -> object:
+    async def _call(self, call: Outgoing) -> object:
         async with self._connections:
-            return await getattr(self._bot, method)(**params)
+            return await self._bot.call(call.method, call.params, call.file)
 
 
 def _settle(call: Outgoing, result: object, db: Session) -> list[Outgoing]:
     """Take the call out of the outbox. Returns the calls that take its place."""
     db.execute(delete(Outgoing).filter_by(id=call.id))
     follow = []
-    if isinstance(result, Message):
-        _remember(db, call, result)
+    if isinstance(result, dict):
+        _remember(db, call, result["message_id"])
     elif isinstance(result, ChatMigrated):
         move_group(db, call.chat_id, result.new_chat_id)
-        if call.method == "send_message":  # Message ids do not carry over.
+        if call.method == "sendMessage":  # Message ids do not carry over.
             params = call.params | {"chat_id": result.new_chat_id, "reply_parameters": None}
             follow = [_again(params, role=call.role, card_id=call.card_id, revision=call.revision)]
     elif isinstance(result, TelegramError) and call.fallback:
@@ -83,14 +81,14 @@ def _settle(call: Outgoing, result: object, db: Session) -> list[Outgoing]:
 
 
 def _again(params: dict[str, Any], **about: object) -> Outgoing:
-    return Outgoing(chat_id=params["chat_id"], method="send_message", params=params, **about)
+    return Outgoing(chat_id=params["chat_id"], method="sendMessage", params=params, **about)
 
 
-def _remember(db: Session, call: Outgoing, sent: Message) -> None:
+def _remember(db: Session, call: Outgoing, message_id: int) -> None:
     if call.role not in CLEAR_AFTER:
         return
-    clear_at = time.time() + CLEAR_AFTER[call.role] if sent.chat_id < 0 else None
+    clear_at = time.time() + CLEAR_AFTER[call.role] if call.chat_id < 0 else None
     card_id = db.scalar(select(Card.id).filter_by(id=call.card_id))
     if card_id or clear_at:
-        place = {"chat_id": sent.chat_id, "message_id": sent.id}
+        place = {"chat_id": call.chat_id, "message_id": message_id}
         db.merge(Post(**place, role=call.role, card_id=card_id, revision=call.revision, clear_at=clear_at))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.chat.cards.reading import LANGUAGES
 from bot.chat.handlers import (
     answers,
     asking,
@@ -54,29 +55,36 @@ _GROUP = {name: _PRIVATE[name] for name in ("help", "check", "fix")} | {
 }
 _HEARD_IN_PAUSE = ("settings", "pause", "resume", "correctme")
 
-_CARD, _NUMBER = r"(\w{16}):(\d{1,9})", r"(\d{1,15})"
-_PRESSES: dict[str, tuple[Callable[..., None], bool]] = {
-    rf"card:{_CARD}:([1-5]|mine|skip|all|undo|write|why|back|copy|accept)": (answers.press, False),
-    rf"card:{_CARD}:(harder|check)": (checks.look_again, True),
-    rf"card:{_CARD}:ask(|-team|-group)": (asking.ask, False),
-    rf"card:{_CARD}:agree": (peers.agree, False),
-    rf"card:{_CARD}:dismiss": (answers.dismiss, False),
+# A pattern for a button's data, the handler that takes its groups, and whether that is slow.
+_Presses = dict[str, tuple[Callable[..., None], bool]]
+_CARD, _NUMBER = r"card:(\w{16}):(\d{1,9})", r"(\d{1,15})"
+_CARD_PRESSES: _Presses = {
+    rf"{_CARD}:([1-5]|mine|skip|all|undo|write|why|back|copy|accept)": (answers.press, False),
+    rf"{_CARD}:(harder|check)": (checks.look_again, True),
+    rf"{_CARD}:ask(|-team|-group)": (asking.ask, False),
+    rf"{_CARD}:agree": (peers.agree, False),
+}
+_PRIVATE_PRESSES: _Presses = _CARD_PRESSES | {
     r"example": (checks.example, True),
     r"quiz": (practice.ask, True),
     rf"quiz:{_NUMBER}:{_NUMBER}:([0-4])": (practice.answer, False),
     r"history:(\d{1,6})": (progress.history, False),
     r"set(?::(\w+))?(?::([\w-]+))?": (preferences.show, False),
-    r"group:(\w+):(\w+)": (groups.settings, False),
-    r"correctme:(\w+)": (automatic.correct_me, False),
     r"logging:(on|off)": (privacy.show, False),
     r"forget:(yes|no)": (privacy.forget, False),
+}
+_GROUP_PRESSES: _Presses = _CARD_PRESSES | {
+    rf"{_CARD}:dismiss": (answers.dismiss, False),
+    r"group:(\w+):(\w+)": (groups.settings, False),
+    rf"correctme:(off|{'|'.join(LANGUAGES)})": (automatic.correct_me, False),
 }
 
 
 def route(turn: Turn) -> Route | None:
     update = turn.update
     if turn.press:
-        return _press(turn.press.data or "" if turn.press.message else "")
+        presses = _GROUP_PRESSES if turn.in_group else _PRIVATE_PRESSES
+        return _press(presses, turn.press.data or "") if turn.press.message else Route(basics.stale)
     if update.inline_query:
         return Route(inline.answer, slow=True)
     if update.my_chat_member:
@@ -86,8 +94,8 @@ def route(turn: Turn) -> Route | None:
     return _message(turn) if update.message else None
 
 
-def _press(data: str) -> Route:
-    for pattern, (handler, slow) in _PRESSES.items():
+def _press(presses: _Presses, data: str) -> Route:
+    for pattern, (handler, slow) in presses.items():
         if match := re.fullmatch(pattern, data, re.ASCII):
             return Route(lambda turn: handler(turn, *match.groups()), slow)  # noqa: B023
     return Route(basics.stale)

@@ -30,7 +30,8 @@ class Screen:
     placeholder: str | None = None
 
     def params(self) -> dict[str, Any]:
-        params: dict[str, Any] = {"text": self.text, "parse_mode": ParseMode.HTML, "disable_web_page_preview": True}
+        params: dict[str, Any] = {"text": self.text, "parse_mode": ParseMode.HTML}
+        params["link_preview_options"] = {"is_disabled": True}
         if keyboard := [[each.to_dict() for each in row] for row in self.rows if row]:
             params["reply_markup"] = {"inline_keyboard": keyboard}
         if self.placeholder:
@@ -39,7 +40,7 @@ class Screen:
         return params
 
     def at(self, place: Place) -> dict[str, Any]:
-        """The parameters of ``send_message``. Nobody's phone rings for the bot in a group."""
+        """The parameters of ``sendMessage``. Nobody's phone rings for the bot in a group."""
         params = self.params() | {"chat_id": place.chat_id, "message_thread_id": place.thread_id}
         if place.reply_to:
             params["reply_parameters"] = {"message_id": place.reply_to, "allow_sending_without_reply": True}
@@ -55,4 +56,4 @@ def in_rows(buttons: Sequence[Button], width: int = 2) -> list[Sequence[Button]]
 
 
 def removal(chat_id: int, message_id: int) -> Outgoing:
-    return Outgoing(chat_id=chat_id, method="delete_message", params={"chat_id": chat_id, "message_id": message_id})
+    return Outgoing(chat_id=chat_id, method="deleteMessage", params={"chat_id": chat_id, "message_id": message_id})

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import sys
 from contextlib import AsyncExitStack
 from functools import partial
 
@@ -22,6 +23,8 @@ from engine import Corrector, HongbiError
 log = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 5.0
+SWITCH_SECONDS = 0.001
+"""A press gives up the interpreter at each query and socket call, and by default may wait 5 ms to get it back."""
 
 
 async def serve(settings: Settings, corrector: Corrector, stop: asyncio.Event) -> None:
@@ -48,6 +51,7 @@ async def serve(settings: Settings, corrector: Corrector, stop: asyncio.Event) -
 async def _run(settings: Settings, corrector: Corrector) -> None:
     if settings.telegram.token is None:
         raise HongbiError("There is no bot token; get one from @BotFather and set telegram.token.")
+    sys.setswitchinterval(SWITCH_SECONDS)
     async with AsyncExitStack() as stack:
         store = stack.enter_context(await asyncio.to_thread(open_store, settings.data_dir))
         bot = Client(settings.telegram.token.get_secret_value(), settings.telegram.base_url)

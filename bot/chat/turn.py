@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from sqlalchemy.orm import Session
-from telegram import Bot, ChatMember, Message, Update, User
+from telegram import Bot, ChatMember, Message, ReactionTypeEmoji, Update, User
 from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest, Forbidden
 
@@ -129,12 +129,12 @@ class Turn:
         fallback: dict[str, Any] | None = None,
     ) -> None:
         place = place or self.here
-        call = Outgoing(chat_id=place.chat_id, method="send_message", params=screen.at(place), fallback=fallback)
+        call = Outgoing(chat_id=place.chat_id, method="sendMessage", params=screen.at(place), fallback=fallback)
         call.role, call.card_id, call.revision = role, card.id if card else None, card.revision if card else None
         self.queue(call)
 
     def edit(self, screen: Screen, chat_id: int, message_id: int) -> None:
-        self.call("edit_message_text", chat_id, message_id=message_id, **screen.params())
+        self.call("editMessageText", chat_id, message_id=message_id, **screen.params())
 
     def show(self, screen: Screen, role: Role | None = None) -> None:
         """In place of the pressed message, or else as a reply."""
@@ -152,7 +152,8 @@ class Turn:
 
     def mark(self) -> None:
         """The quiet sign that a message was dealt with."""
-        self.call("set_message_reaction", self.chat_id, message_id=self.message.id, reaction=ReactionEmoji.WRITING_HAND)
+        reaction = ReactionTypeEmoji(ReactionEmoji.WRITING_HAND).to_dict()
+        self.call("setMessageReaction", self.chat_id, message_id=self.message.id, reaction=[reaction])
 
 
 def author_of(message: Message) -> User | None:

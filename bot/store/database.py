@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,9 +12,10 @@ from typing import Self
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, create_engine, event, select
+from sqlalchemy import URL, Connection, Engine, UpdateBase, create_engine, event, select
 from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.orm import Session
+from sqlalchemy.pool import ConnectionPoolEntry
 
 import migrations
 from bot.store.tables import Pair
@@ -45,6 +47,7 @@ class Store:
             json_serializer=partial(json.dumps, ensure_ascii=False),
         )
         event.listen(self.engine, "connect", _configure)
+        _queue_writers(self.engine)
 
     def __enter__(self) -> Self:
         return self
@@ -90,6 +93,22 @@ class Store:
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _queue_writers(engine: Engine) -> None:
+    """This process's writers wait on a lock, since SQLite's own waiting polls, with sleeps of up to 100 ms."""
+    lock = threading.Lock()
+
+    @event.listens_for(engine, "before_execute")
+    def take(connection: Connection, statement: object, *_: object) -> None:
+        if isinstance(statement, UpdateBase) and "writing" not in connection.info:
+            connection.info["writing"] = lock.acquire()
+
+    @event.listens_for(engine, "checkin")
+    @event.listens_for(engine, "invalidate")
+    def release(_: object, record: ConnectionPoolEntry, *__: object) -> None:
+        if record.info.pop("writing", False):
+            lock.release()
 
 
 def open_store(data_dir: Path) -> Store:

@@ -12,6 +12,7 @@ from bot.settings import Settings
 from tests.scripted import Scripted
 from tests.stand_in.server import TOKEN
 
+ROOT = Path(__file__).resolve().parents[2]
 POISON = "毒"
 """The scripted engine kills its process on any text that holds this."""
 
@@ -35,8 +36,7 @@ class BotProcess:
         return self.child.returncode is not None
 
     async def start(self):
-        root = Path(__file__).resolve().parents[2]
-        self.child = await asyncio.create_subprocess_exec(sys.executable, "-m", __name__, *self.arguments, cwd=root)
+        self.child = await asyncio.create_subprocess_exec(sys.executable, "-m", __name__, *self.arguments, cwd=ROOT)
 
     async def kill(self):
         if not self.dead:

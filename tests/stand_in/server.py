@@ -17,7 +17,7 @@ _STRINGS = {"text", "caption", "parse_mode", "callback_query_id", "inline_query_
 
 
 class Telegram(Chats):
-    """``fault(method, params)`` may raise a Refusal, or return seconds to hang for. ``limited`` enforces flood limits."""
+    """``fault(method, params)`` may raise a Refusal, or return seconds to hang. ``limited`` sets flood limits."""
 
     def __init__(self):
         super().__init__()

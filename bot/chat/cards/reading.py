@@ -1,5 +1,6 @@
 """Reads a text into a card: as something to check, or as a request for the words in brackets."""
 
+from contextlib import suppress
 from typing import Any
 
 import regex
@@ -8,7 +9,7 @@ from bot.chat.cards.spans import overlap
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
 from bot.store.tables import Card
-from engine import Candidate, Check, Edit, Segment
+from engine import Candidate, Check, Edit, InputError, Segment
 from engine.text.blanks import find_blanks
 from engine.text.edit import apply
 from engine.text.segments import Span
@@ -54,7 +55,8 @@ def read(turn: Turn, card: Card, *, blanks: bool = True, harder: bool = False, d
     elif len(wanted) > MAX_BLANKS:
         card.hint = "many-blanks"
     elif wanted:
-        card.mode, card.check = "blank", _suggestions(turn, text, card.check.language, brackets, wanted)
+        with suppress(InputError):  # The blank is in a sentence of another language, so the check stands.
+            card.mode, card.check = "blank", _suggestions(turn, text, card.check.language, wanted)
 
 
 def _is_request(text: str, blank: Span) -> bool:
@@ -71,9 +73,9 @@ def _inside(text: str, blank: Span) -> str:
     return text[blank[0] + 1 : blank[1] - 1].strip()
 
 
-def _suggestions(turn: Turn, text: str, language: str, brackets: list[Span], wanted: list[Span]) -> Check:
+def _suggestions(turn: Turn, text: str, language: str, wanted: list[Span]) -> Check:
     """A check of the text without its words' brackets, whose flagged segments are the blanks."""
-    bare = {blank: Edit(*blank, _inside(text, blank)) for blank in brackets}
+    bare = {blank: Edit(*blank, _inside(text, blank)) for blank in find_blanks(text)}
     opened = [bare[blank] for blank in wanted if bare[blank].replacement]
     segments = []
     for blank in wanted:

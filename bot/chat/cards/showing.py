@@ -50,10 +50,13 @@ def take_down(turn: Turn, shown: Post) -> None:
 
 def find(turn: Turn, card_id: str) -> Card | None:
     """The pressed card. One that has expired loses its buttons."""
-    card = turn.db.get(Card, card_id)
+    card, shown = turn.db.get(Card, card_id), turn.db.get(Post, (turn.chat_id, turn.pressed_id))
+    if shown and shown.card_id != card_id:  # A client can send any data from any message.
+        turn.tell("stale")
+        return None
     if card is None:
         turn.tell("expired")
-        turn.call("edit_message_reply_markup", turn.chat_id, message_id=turn.pressed_id)
+        turn.call("editMessageReplyMarkup", turn.chat_id, message_id=turn.pressed_id)
     return card
 
 

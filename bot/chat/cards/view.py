@@ -19,6 +19,7 @@ from engine.text.blanks import find_blanks
 
 # With the reasons and the readings, each kind of card stays under Telegram's 4,096.
 _ORIGINAL, _CANDIDATE, _RESULT, _NOTE = 800, 160, 2000, 300
+QUESTION = 3700
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class CardView:
             blocks, rows = self._result() if card.answers else self._nothing_found()
         notes = [self.t(f"hint.{card.hint}", limit=MAX_BLANKS)] if card.hint and not card.answers else []
         notes += [self.t(self.note)] if self.note else []
-        last = self._buttons(ask=self.can_ask and card.mode not in ("ask", "fix"), dismiss=self.in_group)
+        last = self._buttons(ask=self.can_ask and card.mode in ("check", "guess"), dismiss=self.in_group)
         return Screen("\n\n".join(filter(None, [*blocks, *(f"<i>{note}</i>" for note in notes)])), [*rows, last])
 
     def line(self, link: str) -> Screen:
@@ -108,7 +109,8 @@ class CardView:
 
     def _result(self) -> tuple[list[str], list[list[Button]]]:
         card, edits, answers = self.card, edits_made(self.card), standing(self.card)
-        blocks = self._changed(self.t("result.changed" if edits else "result.kept"), edits)
+        heading = "kept" if not edits else "filled" if card.mode == "blank" else "changed"
+        blocks = self._changed(self.t(f"result.{heading}"), edits)
         if skipped := sum(not answer.by and not answer.edits for answer in answers):
             blocks.append(self.t("result.skipped", count=skipped))
         chosen = [s.candidates[a.rank - 1] for a in answers if a.rank and (s := segment_of(card, a))]
@@ -125,7 +127,7 @@ class CardView:
         """Maintainers are not told who asks. In a group, the question replies to its author's message."""
         how = self.t("question.group" if self.in_group else "question.team")
         count = self.t("question.answers", count=len(self.card.votes)) if self.card.votes else ""
-        quoted = f"{self.t('question')}\n<blockquote>{plain(self.text, _RESULT)}</blockquote>"
+        quoted = f"{self.t('question')}\n<blockquote>{plain(self.text, QUESTION)}</blockquote>"
         return [quoted, how, count], [[self.button("agree", self.t("button.right"))]]
 
     def _fix(self) -> tuple[list[str], list[list[Button]]]:

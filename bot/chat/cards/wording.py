@@ -8,11 +8,13 @@ from bot.chat.voice import Voice
 from bot.store.tables import Card, Learner
 from engine import Edit, Segment
 from engine.explanation import Explanation, explain
+from engine.text.edit import pivot
 
 GAP = "＿"
 """Stands where a word is missing."""
 _CONTEXT = 150
 _LABEL = 16
+_READINGS = 8
 _REASONS = 1400
 
 
@@ -34,11 +36,14 @@ def marked(card: Card, pending: Sequence[Segment], units: int) -> str:
 
 
 def brief(text: str, edits: Iterable[Edit]) -> str:
-    """Short enough for a button on a phone: 个→件, +了, −得."""
+    """Short enough for a button on a phone: 个→件, +了, −得, 去学校⇄明天."""
     parts = []
     for edit in edits:
         old, new = ("".join(side.split()) for side in (text[edit.start : edit.end], edit.replacement))
-        parts.append(f"+{new}" if not old else f"−{old}" if not new else f"{old if len(old) <= 4 else ''}→{new}")
+        if cut := pivot(old, new):
+            parts.append(f"{clip(old[:cut], 4)}⇄{clip(old[cut:], 4)}")
+        else:
+            parts.append(f"+{new}" if not old else f"−{old}" if not new else f"{clip(old, 5)}→{new}")
     return clip(" ".join(parts), _LABEL)
 
 
@@ -46,7 +51,8 @@ def readings(text: str, edits: Sequence[Edit], language: str, learner: Learner |
     """The changed words with their readings, if the learner has those on."""
     if learner is None or not learner.readings:
         return ""
-    explanations = [_explain(text, edit, language, learner, doubtful=False) for edit in edits[:8]]
+    changed = [edit for edit in edits if edit.kind(text) != "W"][:_READINGS]
+    explanations = [_explain(text, edit, language, learner, doubtful=False) for edit in changed]
     words = [word for each in explanations for word in each.after or each.before if word.reading]
     return f"<i>{plain(', '.join(f'{word.text} {word.reading}' for word in words), 100)}</i>" if words else ""
 

@@ -40,15 +40,16 @@ def press(turn: Turn, card_id: str, revision: str, action: str) -> None:
 
 def dismiss(turn: Turn, card_id: str, _revision: str) -> None:
     """The author, the helper or an admin takes it out of the group. What was answered stays logged."""
-    card = turn.db.get(Card, card_id)
-    involved = card is not None and turn.learner.id in (card.user_id, card.helper_id)
-    if not involved and not (turn.in_group and turn.is_admin()):
+    card = showing.find(turn, card_id)
+    if card is None:
+        return
+    if turn.learner.id not in (card.user_id, card.helper_id) and not turn.is_admin():
         turn.tell("not-yours")
         return
     turn.queue(removal(turn.chat_id, turn.pressed_id))
     if shown := turn.db.get(Post, (turn.chat_id, turn.pressed_id)):
         turn.db.delete(shown)
-    if card and all(each is shown for each in card.posts):
+    if all(each is shown for each in card.posts):
         turn.db.delete(card)
 
 

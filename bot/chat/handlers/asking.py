@@ -3,13 +3,12 @@
 from bot.chat.cards import showing
 from bot.chat.cards.spans import overlap, sentence_spans
 from bot.chat.cards.state import open_segments, span, standing
+from bot.chat.cards.view import QUESTION
 from bot.chat.markup import clip
 from bot.chat.screen import Place, Screen
 from bot.chat.turn import Turn
 from bot.store.tables import Card, Group
 from engine import Check, Segment
-
-_SHOWN = 2000
 
 
 def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
@@ -18,12 +17,13 @@ def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
     if card is None:
         return
     audiences, sentence = _audiences(turn, card), _sentence(card)
-    if not card.own or not audiences or card.mode in ("hint", "ask", "fix"):
+    if not card.own or not audiences or card.mode not in ("check", "guess"):
         showing.refresh(turn, card, note="ask.nobody")
     elif whom not in audiences:
         view = showing.view(turn, card, turn.chat_id)
         rows = [[view.button(action)] for action in (*(f"ask{each}" for each in audiences), "back")]
-        turn.show(Screen(turn.t("ask", text=clip(sentence, _SHOWN)), rows))
+        lines = [turn.t("ask", text=clip(sentence, QUESTION)), *(turn.t(f"ask.to{each}") for each in audiences)]
+        turn.show(Screen("\n".join(lines), rows))
     else:
         question = Card(
             mode="ask",

@@ -19,9 +19,9 @@ def correct_me(turn: Turn, choice: str | None = None) -> None:
     In a pause it takes effect without a word, so that consent can always be taken back.
     """
     choice = choice or Writing.of(turn.message).text.strip().lower()
-    user, heard = turn.user if turn.in_group else None, turn.press or not turn.group.paused
+    user, heard = turn.user, turn.press or not turn.group.paused
     if user is None:
-        key = "anonymous" if turn.in_group else "groups-only"
+        key = "anonymous"
     elif choice in LANGUAGES:
         member = _member(turn) or Member(group=turn.group, user_id=user.id)
         member.language = choice

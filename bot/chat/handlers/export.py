@@ -28,11 +28,11 @@ def export(turn: Turn) -> None:
         turn.tell("nothing-logged.off" if turn.learner.unlogged else "nothing-logged")
         return
     caption = turn.t("export.csv", count=len(pairs))
-    turn.call("send_document", turn.chat_id, _csv(pairs), filename="hongbi.csv", caption=caption)
+    turn.call("sendDocument", turn.chat_id, _csv(pairs), document="hongbi.csv", caption=caption)
     # The back of a card must not show an error that was left unanswered.
     if fixed := [pair for pair in pairs if pair.source != pair.target and not pair.unsettled]:
         deck, caption = _deck(fixed, turn.t("export.question")), turn.t("export.anki", count=len(fixed))
-        turn.call("send_document", turn.chat_id, deck, filename="hongbi.apkg", caption=caption)
+        turn.call("sendDocument", turn.chat_id, deck, document="hongbi.apkg", caption=caption)
 
 
 def _csv(pairs: Sequence[Pair]) -> bytes:

@@ -75,7 +75,7 @@ def _panel(turn: Turn, group: Group, topic: int) -> Screen:
 
 
 def _may_change(turn: Turn) -> bool:
-    allowed = turn.in_group and turn.is_admin()
+    allowed = turn.is_admin()
     if allowed:
         turn.db.add(turn.group)
     elif turn.press or not turn.group.paused:

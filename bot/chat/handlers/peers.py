@@ -38,8 +38,12 @@ def fix(turn: Turn) -> None:
     check = turn.corrector.check(card.written, strictness="picky", protected=card.protected)
     card.check = replace(check, segments=tuple(Segment(each.start, each.end, 0) for each in check.segments))
     card.model, card.note = turn.corrector.version, note
-    if not check.checked or not CJK.search(typed):
-        turn.tell("fix.how" if check.checked else "fix.unreadable")
+    if question and typed.strip() == card.written.strip():
+        _offer(turn, card, _as_it_is(turn, card), question)
+    elif not check.checked:
+        turn.tell("fix.unreadable")
+    elif not CJK.search(typed):
+        turn.tell("fix.how" if not question else "question.group" if turn.in_group else "question.team")
     elif not (proposed := place(check, typed, _role(turn, card))):
         turn.tell("fix.unplaced")
     else:
@@ -60,7 +64,7 @@ def agree(turn: Turn, card_id: str, _revision: str) -> None:
     elif card.mode == "ask" and vote:
         turn.tell("question.answered")
     elif card.mode == "ask":
-        _offer(turn, _answer_to(card), (Answer(0, len(card.written), _role(turn, card)),), card)
+        _offer(turn, _answer_to(card), _as_it_is(turn, card), card)
     else:
         card.votes = [each for each in card.votes if each is not vote] if vote else [*card.votes, Vote(user_id=me)]
         showing.refresh(turn, card)
@@ -72,6 +76,10 @@ def _role(turn: Turn, card: Card) -> Author:
     if not turn.in_group and turn.learner.id in turn.settings.telegram.maintainers:
         return "maintainer"
     return "typed" if turn.learner.id == card.user_id else "peer"
+
+
+def _as_it_is(turn: Turn, card: Card) -> tuple[Answer, ...]:
+    return (Answer(0, len(card.written), _role(turn, card)),)
 
 
 def _split(text: str, original: str) -> tuple[str, str | None]:

@@ -27,7 +27,7 @@ def drills(user_id: int) -> Select[Decision]:
 
 def ask(turn: Turn) -> None:
     decision = turn.db.scalar(drills(turn.learner.id).limit(1))
-    if decision is None or turn.in_group:
+    if decision is None:
         turn.show(Screen(turn.t("practice.empty")))
     elif decision.due_at > time.time():
         turn.show(Screen(f"{turn.t('practice.done')} {_when(turn, 'next', decision.due_at)}"))
@@ -45,14 +45,15 @@ def answer(turn: Turn, decision_id: str, due_at: str, option: str) -> None:
     if decision is None or int(decision.due_at) != int(due_at) or int(option) >= len(decision.quiz):
         turn.tell("stale")
         return
-    right = decision.quiz[int(option)] == decision.replacement
+    source, start, chosen = decision.pair.source, decision.start, decision.quiz[int(option)]
+    right = chosen == decision.replacement
+    verdict = "right" if right else "original" if chosen == source[start : decision.end] else "other"
     memory = fsrs.Card.from_json(decision.memory) if decision.memory else fsrs.Card(card_id=decision.id)
     memory, _ = _SCHEDULER.review_card(memory, fsrs.Rating.Good if right else fsrs.Rating.Again)
     decision.memory, decision.due_at, decision.quiz = memory.to_json(), memory.due.timestamp(), ()
-    source, start = decision.pair.source, decision.start
     edits = [edit.shifted(start) for edit in align(source[start : decision.end], decision.replacement)]
     blocks = [
-        f"{turn.t('practice.right' if right else 'practice.wrong')}\n{render(changes(source, edits), 2000)}",
+        f"{turn.t(f'practice.{verdict}')}\n{render(changes(source, edits), 2000)}",
         wording.reasons(source, ((edit, False) for edit in edits), decision.pair.language, turn.learner),
         _when(turn, "again", decision.due_at),
     ]

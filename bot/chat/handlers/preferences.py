@@ -25,7 +25,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 def show(turn: Turn, name: str | None = None, value: str | None = None) -> None:
     """The list of settings, or one setting's choices. Choosing returns to the list."""
-    if turn.in_group or (name and name not in CHOICES) or (name and value and value not in CHOICES[name]):
+    if name and (name not in CHOICES or (value and value not in CHOICES[name])):
         turn.tell("stale")
         return
     if name and value:
@@ -50,5 +50,5 @@ def _set(turn: Turn, name: str, value: str) -> None:
     turn.db.add(turn.learner)
     if name == "locale":
         scope = {"type": BotCommandScope.CHAT, "chat_id": turn.chat_id}
-        params = {"commands": menu(Voice(value), PRIVATE_MENU), "scope": scope}
-        turn.queue(Outgoing(chat_id=turn.chat_id, method="set_my_commands", params=params))
+        params = {"commands": [each.to_dict() for each in menu(Voice(value), PRIVATE_MENU)], "scope": scope}
+        turn.queue(Outgoing(chat_id=turn.chat_id, method="setMyCommands", params=params))

@@ -24,7 +24,7 @@ def confirm(turn: Turn) -> None:
 
 def forget(turn: Turn, choice: str) -> None:
     """The farewell is sent only once the file itself has been rewritten."""
-    if choice == "no" or turn.in_group:
+    if choice == "no":
         turn.show(Screen(turn.t("forget.kept")))
         return
     db, user, farewell = turn.db, turn.learner.id, Screen(turn.t("forget.done"))

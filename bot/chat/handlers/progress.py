@@ -29,7 +29,7 @@ def date_of(seconds: float) -> str:
 def history(turn: Turn, page: str = "0") -> None:
     number = int(page)
     pairs = turn.db.scalars(own_pairs(turn).offset(number * PAGE).limit(PAGE + 1)).all()
-    if not pairs or turn.in_group:
+    if not pairs:
         turn.show(Screen(turn.t("nothing-logged.off" if turn.learner.unlogged else "nothing-logged")))
         return
     lines, shown_date = [turn.t("history")], ""
@@ -56,7 +56,7 @@ def stats(turn: Turn) -> None:
         return
     picture = draw(turn.t("stats.kinds"), kinds[:KINDS], turn.t("stats.trend"), _trend(turn))
     caption = turn.t("stats", count=sum(number for _, number in kinds), kind=kinds[0][0])
-    turn.call("send_photo", turn.chat_id, picture, caption=caption, parse_mode="HTML")
+    turn.call("sendPhoto", turn.chat_id, picture, photo="stats.png", caption=caption, parse_mode="HTML")
 
 
 def _trend(turn: Turn) -> list[tuple[str, float | None]]:

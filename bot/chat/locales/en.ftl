@@ -29,7 +29,8 @@ help =
         /fix – reply with <code>/fix corrected text | optional note</code> to correct a member yourself.
         /correctme – have your own messages checked automatically.
         Admins: /settings, /pause and /resume.
-        For practice and your own settings, write to @{ $bot }.
+
+        I don't store the group's chatter. If you answer a card or accept a fix, I keep that sentence to improve my corrections: see /privacy. For practice, write to @{ $bot }.
 greeting =
     Hello! I correct learners' Chinese, and I stay quiet unless asked.
 
@@ -84,6 +85,7 @@ nothing-found = I found no errors, but I do miss some.
 no-guess = Even on a harder look I have nothing to suggest. I do miss some errors.
 result =
     .changed = ✍ Your text, corrected:
+    .filled = ✍ Your text:
     .kept = Your text, unchanged:
     .skipped =
         { $count ->
@@ -131,7 +133,8 @@ anonymous = I can't tell who you are while you write as a group or a channel. Pl
 ask =
     This would be shown to other people:
     <blockquote>{ $text }</blockquote>
-    Maintainers see it without your name; a group sees that it's yours. I'll bring you any answer.
+    .to-team = The maintainers would see it without your name.
+    .to-group = The group would see that it's yours.
     .sent = Sent. I'll bring you any answer.
     .nobody = There is nobody to ask just now.
 question = 🙋 A learner asks whether this is right:
@@ -239,9 +242,10 @@ export =
     .csv = Your sentences ({ $count }), for a spreadsheet.
     .anki = Your corrected sentences ({ $count }). Open this file in Anki.
     .question = Correct this sentence:
-practice = You once wrote this. Which is the best version of the underlined part?
+practice = You once wrote this. How did you correct the underlined part?
     .right = ✅ Yes!
-    .wrong = Not the one I have. Your correction was:
+    .original = That's what you wrote at first. The correction was:
+    .other = Not that one, though it may be possible too. Your correction was:
     .again = It comes back in { $wait }.
     .done = That's all for now.
     .next = The next one is due in { $wait }.

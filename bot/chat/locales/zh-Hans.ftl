@@ -27,7 +27,8 @@ help =
         /fix – 用 <code>/fix 改好的文字 | 备注（可不写）</code> 回复，亲自帮成员修改。
         /correctme – 让我自动检查你的消息。
         管理员：/settings 、/pause 和 /resume 。
-        练习和个人设置请私聊 @{ $bot } 。
+
+        我不保存群里的闲聊。你回答卡片或接受修改后，我会保存那个句子来改进批改，详见 /privacy 。想练习请私聊 @{ $bot } 。
 greeting =
     大家好！我帮学习者改中文。没人叫我，我就不说话。
 
@@ -82,6 +83,7 @@ nothing-found = 我没有发现错误，不过我有时会漏掉。
 no-guess = 仔细看过了，我还是没有建议。不过我有时会漏掉错误。
 result =
     .changed = ✍ 修改后：
+    .filled = ✍ 你的文字：
     .kept = 没有改动：
     .skipped = 有 { $count } 处你不确定，保留了原样。
 shortened = 太长了，这里有省略。点“复制”可以得到全文。
@@ -125,7 +127,8 @@ anonymous = 你以群组或频道的身份发言时，我不知道你是谁。�
 ask =
     以下内容会给别人看：
     <blockquote>{ $text }</blockquote>
-    维护者看不到你的名字；发到群里，大家会知道是你写的。有回答我就告诉你。
+    .to-team = 维护者看不到你的名字。
+    .to-group = 发到群里，大家会知道是你写的。
     .sent = 已发送。有回答我就告诉你。
     .nobody = 现在没有人可以问。
 question = 🙋 一位学习者想知道这样写对不对：
@@ -233,9 +236,10 @@ export =
     .csv = 你的句子（{ $count } 句），可用电子表格打开。
     .anki = 改好的句子（{ $count } 句），请用 Anki 打开。
     .question = 请修改这个句子：
-practice = 你以前这样写过。画线部分怎么写最好？
+practice = 你以前这样写过。画线部分当时是怎么改的？
     .right = ✅ 答对了！
-    .wrong = 和我记下的不一样。当时的修改是：
+    .original = 这是你原来的写法。当时的修改是：
+    .other = 不是这个，不过这样写也可能没错。当时的修改是：
     .again = { $wait }后再复习。
     .done = 暂时练完了。
     .next = 下一题在 { $wait }后。

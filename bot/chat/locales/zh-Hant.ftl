@@ -27,7 +27,8 @@ help =
         /fix – 用 <code>/fix 改好的文字 | 備註（可不寫）</code> 回覆，親自幫成員修改。
         /correctme – 讓我自動檢查你的訊息。
         管理員：/settings 、/pause 和 /resume 。
-        練習和個人設定請私訊 @{ $bot } 。
+
+        我不儲存群組裡的閒聊。你回答卡片或接受修改後，我會儲存那個句子來改進批改，詳見 /privacy 。想練習請私訊 @{ $bot } 。
 greeting =
     大家好！我幫學習者改中文。沒人叫我，我就不說話。
 
@@ -82,6 +83,7 @@ nothing-found = 我沒有發現錯誤，不過我有時會漏掉。
 no-guess = 仔細看過了，我還是沒有建議。不過我有時會漏掉錯誤。
 result =
     .changed = ✍ 修改後：
+    .filled = ✍ 你的文字：
     .kept = 沒有改動：
     .skipped = 有 { $count } 處你不確定，保留了原樣。
 shortened = 太長了，這裡有省略。點「複製」可以得到全文。
@@ -125,7 +127,8 @@ anonymous = 你以群組或頻道的身分發言時，我不知道你是誰。�
 ask =
     以下內容會給別人看：
     <blockquote>{ $text }</blockquote>
-    維護者看不到你的名字；發到群組裡，大家會知道是你寫的。有回答我就告訴你。
+    .to-team = 維護者看不到你的名字。
+    .to-group = 發到群組裡，大家會知道是你寫的。
     .sent = 已傳送。有回答我就告訴你。
     .nobody = 現在沒有人可以問。
 question = 🙋 一位學習者想知道這樣寫對不對：
@@ -233,9 +236,10 @@ export =
     .csv = 你的句子（{ $count } 句），可用試算表開啟。
     .anki = 改好的句子（{ $count } 句），請用 Anki 開啟。
     .question = 請修改這個句子：
-practice = 你以前這樣寫過。畫線部分怎麼寫最好？
+practice = 你以前這樣寫過。畫線部分當時是怎麼改的？
     .right = ✅ 答對了！
-    .wrong = 和我記下的不一樣。當時的修改是：
+    .original = 這是你原來的寫法。當時的修改是：
+    .other = 不是這個，不過這樣寫也可能沒錯。當時的修改是：
     .again = { $wait }後再複習。
     .done = 暫時練完了。
     .next = 下一題在 { $wait }後。

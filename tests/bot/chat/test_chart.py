@@ -15,4 +15,4 @@ def test_the_shipped_font_draws_every_title(locale):
     font = ImageFont.truetype(FONT, 20)
     missing = bytes(font.getmask("\U0010ffff"))
     needed = {*"".join(titles), *Voice(locale)("stats.kinds"), *Voice(locale)("stats.trend"), *"0123456789.-–"}
-    assert [char for char in needed if bytes(font.getmask(char)) == missing] == []
+    assert [char for char in needed - {" "} if bytes(font.getmask(char)) == missing] == []

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import Engine, event
@@ -31,6 +32,19 @@ def gate(stage):
     stage.corrector.before = lambda text: "慢" in text and gate.wait(30)
     yield gate
     gate.set()
+
+
+@pytest.fixture
+def disk():
+    """While it is ``full``, SQLite refuses to let the database grow, with the error of a full disk."""
+    disk = SimpleNamespace(full=False)
+
+    def limit(_connection, cursor, *_):
+        cursor.execute(f"PRAGMA max_page_count = {1 if disk.full else 1_000_000}").fetchall()
+
+    event.listen(Engine, "before_cursor_execute", limit)
+    yield disk
+    event.remove(Engine, "before_cursor_execute", limit)
 
 
 async def test_a_repeated_update_is_dropped_but_a_reused_id_is_not(stage, ann, telegram):
@@ -62,6 +76,7 @@ async def test_only_named_update_types_are_asked_for_and_odd_ones_stop_nothing(a
     ann.write(WRONG)
     telegram.updates[0]["guest_message"] = telegram.updates[0].pop("message")
     telegram.push("message", {"text": "秘密"})
+    ann.write("\ud83d")
     await ann.says(WRONG)
     assert len(telegram.sent) == 1
     assert ("cannot be read" in caplog.text, "秘密" in caplog.text) == (True, False)
@@ -110,33 +125,23 @@ async def test_a_locked_database_confirms_nothing_and_then_resumes(stage, ann, t
 
 
 @pytest.mark.parametrize("stored", [False, True])
-async def test_a_full_disk_is_reported_and_waited_out(stage, ann, maintainer, telegram, gate, stored):
-    def fill(connection, *_):
-        connection.execute("PRAGMA max_page_count = 1")
-
-    def free(connection, *_):
-        connection.execute("PRAGMA max_page_count = 1000000")
-
-    def fill_at_commit(connection, *_):
-        fill(connection.connection.driver_connection)
-
+async def test_a_full_disk_is_reported_and_waited_out(disk, stage, ann, maintainer, telegram, gate, stored):
     text = "慢" * 4000 + WRONG
     if stored:
         ann.write(text)
-        await until(lambda: not telegram.updates)
-    event.listen(Engine, "before_cursor_execute", fill_at_commit)
-    try:
-        gate.set() if stored else ann.write(text)
-        await until(lambda: "free some space" in telegram.sent[-1].text)
-        await asyncio.sleep(0.2)
-        assert [message.chat_id for message in telegram.sent] == [maintainer.id] * 2
-        assert len(telegram.updates) == (not stored)
-    finally:
-        event.remove(Engine, "before_cursor_execute", fill_at_commit)
-    event.listen(Engine, "checkout", free)
+        await until(
+            lambda: not telegram.updates and stage.sql("SELECT 1 FROM inbox WHERE payload NOTNULL AND attempts")
+        )
+    disk.full = True
+    if not stored:
+        ann.write(text)
     gate.set()
+    await until(lambda: "free some space" in telegram.sent[-1].text)
+    await asyncio.sleep(0.2)
+    assert [message.chat_id for message in telegram.sent] == [maintainer.id] * 2
+    assert len(telegram.updates) == (not stored)
+    disk.full = False
     await stage.settle()
-    event.remove(Engine, "checkout", free)
     assert "★" in telegram.sent[-1].text
 
 

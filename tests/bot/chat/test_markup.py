@@ -1,6 +1,8 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.chat.cards.wording import brief
 from bot.chat.markup import changes, fits, render
 from engine.text.align import align
 from tests.stand_in import rules
@@ -17,3 +19,15 @@ def test_a_difference_is_shown_whole_if_it_fits_and_else_cut_visibly(before, aft
         assert len(entities) == sum(bool(text and style) for text, style in pieces)
     else:
         assert "…" in shown
+
+
+@pytest.mark.parametrize(
+    ("after", "html", "label"),
+    [
+        ("我明天去学校", "我<b>明天</b>去学校<s>明天</s>", "去学校⇄明天"),
+        ("去学校明天我", "<s>我</s>去学校明天<b>我</b>", "我⇄去学校…"),
+    ],
+)
+def test_a_move_shows_the_part_that_moves(after, html, label):
+    edits = align("我去学校明天", after)
+    assert (render(changes("我去学校明天", edits), 100), brief("我去学校明天", edits)) == (html, label)

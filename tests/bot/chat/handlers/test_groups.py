@@ -212,3 +212,11 @@ async def test_being_removed_or_blocked(stage, ann, admin, group):
     assert await ann.says(WRONG) is None
     await ann.sets_bot_status(ann.id, "kicked", "member")
     assert await ann.says(WRONG)
+
+
+async def test_no_press_can_redraw_or_remove_anothers_card(stage, ann, bo, group):
+    card, own = await ann.says(f"/check {WRONG}", group), await bo.says("/check 我很欢你", group)
+    before = card.html
+    for data in (own.button("1")["callback_data"], own.button("Dismiss")["callback_data"], "history:0", "logging:on"):
+        assert await bo.presses(card, data=data) == "That button no longer works."
+    assert (card.html, card.deleted, stage.pairs()) == (before, False, [])

@@ -96,3 +96,11 @@ async def test_there_is_no_button_when_there_is_nobody_to_ask(stage, ann):
     stage.options["maintainers"] = []
     await stage.restart()
     assert "Ask a person" not in (await ann.says(TEXT)).labels
+
+
+async def test_a_maintainer_can_confirm_with_a_note_and_is_told_how_to_answer(stage, ann, maintainer):
+    question = await ask(ann, await ann.says("你好吗"), "Send it to the maintainers")
+    assert "with the corrected text" in (await maintainer.says("Looks fine", reply_to=question)).text
+    await maintainer.says("你好吗 | A bit formal", reply_to=question)
+    answer = [message for message in stage.telegram.sent if message.chat_id == ann.id][-1]
+    assert answer.text == "👌 A maintainer finds nothing to change:\n你好吗\n\n💬 A bit formal"

@@ -23,7 +23,11 @@ async def test_a_mistake_comes_back_at_growing_intervals(stage, ann, bo):
     await ann.presses(question, "Next")
     assert "due in 10 minutes" in question.text
 
-    for choice, verdict, wait in [("我很高兴", "Yes!", "days"), ("我很高行", "Not the one", "minutes")]:
+    for choice, verdict, wait in [
+        ("我很高兴", "Yes!", "days"),
+        ("我很高级", "may be possible", "minutes"),
+        ("我很高行", "wrote at first", "minutes"),
+    ]:
         stage.sql("UPDATE decisions SET due_at = 0")
         question = await ann.says("/practice")
         await ann.presses(question, option(question, choice))
