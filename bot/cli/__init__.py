@@ -7,17 +7,20 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.backup import backup, restore
 from bot.cli.check import check
 from bot.cli.evaluate import evaluate
 from bot.cli.export import export
+from bot.cli.importing import import_pairs
 from bot.cli.run import run
 from bot.cli.suggest import suggest
 from bot.cli.train import train
 from engine import HongbiError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False, rich_markup_mode=None)
-for command in (run, check, suggest, export, train):
+for command in (run, check, suggest, export, backup, restore, train):
     app.command()(command)
+app.command("import")(import_pairs)
 app.command("eval")(evaluate)
 
 
@@ -37,7 +40,8 @@ def _hongbi(
 def main() -> None:
     """Exits with 1 and one sentence for a failure that the user can mend, and with 2 for a wrong option."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # A pipe's default may have no Chinese.
+        # A pipe's default encoding may have no Chinese, and Windows would add to CSV's own line endings.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
         app()
     except HongbiError as error:

@@ -1,35 +1,38 @@
 """``hongbi export``."""
 
 import sys
-from typing import Annotated, Literal
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated
 
-import regex
 import typer
 
-_BREAKS = regex.compile(r"\r\n|[\p{Cc}\u2028\u2029]")
-_SPREADSHEET_SIGNS = tuple('=+-@"＝＋－＠')
+from engine.corpus.formats import WRITERS, Writable
+from engine.corpus.record import Record
 
 
 def export(
-    _format: Annotated[Literal["tsv"], typer.Option("--format", help="tsv is source TAB target.")] = "tsv",
+    form: Annotated[Writable, typer.Option("--format", help="tsv is source TAB target.")] = "tsv",
     everything: Annotated[bool, typer.Option("--all", help="Export every pair, not only the approved ones.")] = False,
 ) -> None:
     """Write the stored pairs to standard output."""
     from bot.settings import load_settings
     from bot.store import open_store
+    from bot.store.exchange import record_of
 
     data_dir = load_settings().data_dir
-    found = False
-    with open_store(data_dir) as store:
-        for pair in store.pairs(approved_only=not everything):
-            print(_cell(pair.source), _cell(pair.target), sep="\t")
-            found = True
-    if not found:
+    counts = Counter[str]()
+
+    def records() -> Iterator[Record]:
+        with open_store(data_dir) as store:
+            for pair in store.pairs(approved_only=not everything, with_decisions=form == "jsonl"):
+                counts["half-answered" if pair.unsettled else "whole"] += 1
+                yield record_of(pair, with_decisions=form == "jsonl")
+
+    WRITERS[form](records(), sys.stdout)
+    if not counts:
         note = "no pairs yet." if everything else "no approved pairs; --all exports the others too."
         print(f"{data_dir} holds {note}", file=sys.stderr)
-
-
-def _cell(text: str) -> str:
-    """One line with no tab. A space, which the models ignore, keeps a spreadsheet from seeing a formula or a quote."""
-    text = _BREAKS.sub(" ", text)
-    return f" {text}" if text.startswith(_SPREADSHEET_SIGNS) else text
+    elif form == "tsv" and (cut := counts["half-answered"]):
+        note = "Their unanswered clauses were left out; the other formats mark them instead."
+        print(f"Half-answered sentences: {cut:,}. {note}", file=sys.stderr)

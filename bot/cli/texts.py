@@ -34,6 +34,13 @@ def open_texts(words: list[str] | None, file: Path | None, encoding: str) -> Ite
     if words and words != [_STDIN]:
         yield Texts([[_argument(words)]], are_lines=False)
         return
+    with open_bytes(file, encoding) as (name, stream):
+        yield Texts(line_batches(stream, name, encoding), are_lines=True)
+
+
+@contextmanager
+def open_bytes(file: Path | None, encoding: str) -> Iterator[tuple[str, io.BufferedReader]]:
+    """A file or standard input, with its name for messages. An unknown encoding is refused before it is read."""
     try:
         "".encode(encoding)
     except LookupError:
@@ -46,7 +53,7 @@ def open_texts(words: list[str] | None, file: Path | None, encoding: str) -> Ite
                 name, stream = str(file), stack.enter_context(file.open("rb"))
             except OSError as error:
                 raise InputError(f"Cannot read {file}: {error.strerror}.") from error
-        yield Texts(_batches(stream, name, encoding), are_lines=True)
+        yield name, stream
 
 
 def _argument(words: list[str]) -> str:
@@ -58,8 +65,11 @@ def _argument(words: list[str]) -> str:
     return text
 
 
-def _batches(stream: io.BufferedReader, name: str, encoding: str) -> Iterator[list[str]]:
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
+def line_batches(
+    stream: io.BufferedReader, name: str, encoding: str, errors: str = "strict", *, any_ending: bool = True
+) -> Iterator[list[str]]:
+    """Without ``any_ending``, only a line feed ends a line."""
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), translate=any_ending)
     unfinished: list[str] = []
     count = 0
     more = True

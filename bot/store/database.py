@@ -1,6 +1,7 @@
 """Opening the database, and its transactions."""
 
 import json
+import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -11,15 +12,20 @@ from typing import Self
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, UpdateBase, create_engine, event, select
 from sqlalchemy.exc import DatabaseError, OperationalError
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, selectinload
 from sqlalchemy.pool import ConnectionPoolEntry
 
 import migrations
-from bot.store.tables import Pair
+from bot.store import backups
+from bot.store.tables import Outgoing, Pair
 from engine import HongbiError
+
+log = logging.getLogger(__name__)
 
 FILE_NAME = "hongbi.db"
 LOCK_WAIT = 5.0
@@ -39,6 +45,7 @@ class StoreBusyError(HongbiError):
 
 class Store:
     def __init__(self, path: Path) -> None:
+        self.path = path
         self.engine = create_engine(
             URL.create("sqlite", database=str(path)),
             connect_args={"timeout": LOCK_WAIT},
@@ -70,17 +77,22 @@ class Store:
                 raise StoreBusyError(full=name.startswith(_UNWRITABLE)) from error
             raise
 
-    def pairs(self, approved_only: bool) -> Iterator[Pair]:
+    def pairs(self, approved_only: bool, *, with_decisions: bool = False) -> Iterator[Pair]:
         """Oldest first, without holding them all in memory."""
         query = select(Pair).order_by(Pair.id).execution_options(yield_per=1000)
+        if with_decisions:
+            query = query.options(selectinload(Pair.decisions))
         with self.transaction() as db:
             yield from db.scalars(query.filter_by(status="approved") if approved_only else query)
 
     def scrub(self, *, rebuild: bool = False, wait: bool = True) -> None:
-        """Empty the write-ahead log, which still holds deleted rows. ``rebuild`` rewrites the whole file first.
+        """Empty the write-ahead log, which still holds deleted rows. ``rebuild`` rewrites the whole file first, and
+        takes the users whose farewells wait in the outbox out of the backups.
 
         Waiting for a long reader, such as an export, holds up every writer.
         """
+        if rebuild:
+            self._erase_from_backups()
         with self.transaction() as db:
             run = db.connection().exec_driver_sql
             if rebuild:
@@ -88,6 +100,14 @@ class Store:
             _, written, copied = run("PRAGMA wal_checkpoint(PASSIVE)").one()
             if (written != copied and not wait) or run("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
                 raise StoreBusyError(full=False)
+
+    def _erase_from_backups(self) -> None:
+        with self.transaction() as db:
+            users = db.scalars(select(Outgoing.chat_id).filter_by(role="farewell")).all()
+        try:
+            backups.erase(self.path, users)
+        except HongbiError as error:
+            log.error("%s Remove them, to keep the promise of /forget.", error)
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
@@ -120,14 +140,29 @@ def open_store(data_dir: Path) -> Store:
         if not path.exists():  # Closing any handle on an open database would drop this process's locks on it.
             path.touch(mode=0o600)
         with store.transaction() as db:
-            config = Config(attributes={"connection": db.connection()})
-            config.set_main_option("script_location", migrations.__path__[0].replace("%", "%%"))
-            db.connection().exec_driver_sql("BEGIN")  # Or sqlite3 would commit each new table by itself.
-            command.upgrade(config, "head")
+            connection = db.connection()
+            if MigrationContext.configure(connection).get_current_revision() in revisions()[1:]:
+                log.info("Migrating the database. A copy is in %s.", backups.back_up(path, "before-migration"))
+            connection.exec_driver_sql("BEGIN")  # Or sqlite3 would commit each new table by itself.
+            command.upgrade(_config(connection), "head")
     except (OSError, DatabaseError, CommandError, StoreBusyError) as error:
         store.close()
         raise HongbiError(f"Cannot open {path}: {_cause(error)}.") from error
+    except HongbiError:
+        store.close()
+        raise
     return store
+
+
+def revisions() -> list[str]:
+    """The schemas that this version knows, newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", migrations.__path__[0].replace("%", "%%"))
+    return config
 
 
 def _cause(error: Exception) -> str:
@@ -135,7 +170,7 @@ def _cause(error: Exception) -> str:
         case CommandError():
             return "a newer Hongbi wrote it, so upgrade this one"
         case DatabaseError():
-            return f"{error.orig}; restore it from a copy, or move it away to start afresh"
+            return f"{error.orig}; restore it from a copy with hongbi restore, or move it away to start afresh"
         case OSError():
             return f"{error.strerror}; set data_dir to a folder that you can write to"
     return str(error).removesuffix(".").replace("The database", "it")

@@ -200,19 +200,23 @@ class Card(Dated, Base):
 
 
 class Pair(Dated, Base):
-    """A sentence and its correction. ``unsettled`` are the spans of ``source`` that must not be taught as right."""
+    """A sentence and its correction. ``unsettled`` are the spans of ``source`` that must not be taught as right.
+
+    An imported pair's ``document`` is its file's name and, after a #, its essay's id if the file gives one.
+    """
 
     __tablename__ = "pairs"
     __table_args__ = _NEVER_REUSED
 
     id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
-    source: Mapped[str]
+    source: Mapped[str] = mapped_column(index=True)
     target: Mapped[str]
     language: Mapped[str]
     by: Mapped[Author] = mapped_column("corrected_by")
     status: Mapped[Status] = mapped_column(default="pending", index=True)
     unsettled: Mapped[tuple[Span, ...]] = mapped_column(Typed(tuple[Span, ...]), default=())
     model: Mapped[str | None]
+    document: Mapped[str | None]
     user_id: Mapped[int | None] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), index=True)
     helper_id: Mapped[int | None]
     agreed: Mapped[int] = mapped_column(default=0)

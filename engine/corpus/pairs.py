@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
+from engine.corpus.record import Record, spans_in
 from engine.errors import InputError
 from engine.text.edit import Kind, Mark
 
@@ -48,11 +49,14 @@ def corpus_files(paths: Iterable[Path], formats: tuple[str, ...]) -> list[Path]:
 
 
 def read_pairs(path: Path) -> Iterator[Pair]:
-    """TSV is source TAB target. JSON Lines has ``source``, and ``target`` or ``errors``."""
+    """TSV is source TAB target. JSON Lines has ``source``, and ``target`` or ``errors``.
+
+    The ``unsettled`` clauses of an exported pair are left out.
+    """
     is_json = ".jsonl" in path.suffixes
     for number, line in lines(path):
         try:
-            yield _from_json(line) if is_json else _from_tsv(line)
+            yield from _from_json(line) if is_json else [_from_tsv(line)]
         except (ValueError, KeyError, TypeError) as error:
             form = 'JSON with "source", and "target" or "errors"' if is_json else "source TAB target"
             raise InputError(f"{path}, line {number}: expected {form}.") from error
@@ -63,7 +67,7 @@ def _from_tsv(line: str) -> Pair:
     return Pair(source, target)
 
 
-def _from_json(line: str) -> Pair:
+def _from_json(line: str) -> list[Pair]:
     item = json.loads(line)
     source, target = item["source"], item.get("target")
     marks = tuple(Mark(*error[:3]) for error in item["errors"]) if target is None else ()
@@ -71,4 +75,6 @@ def _from_json(line: str) -> Pair:
         raise TypeError
     if not all(0 <= mark.start <= mark.end <= len(source) + 1 and mark.type in get_args(Kind) for mark in marks):
         raise ValueError
-    return Pair(source, target, marks)
+    if target is not None and (unsettled := spans_in(source, item.get("unsettled") or ())):
+        return [Pair(*pair) for pair in Record(source, target, unsettled=unsettled).settled()]
+    return [Pair(source, target, marks)]

@@ -7,7 +7,7 @@ from engine.corpus.pairs import lines
 from engine.errors import InputError
 from engine.result import MAX_TEXT
 
-_NO_ERROR, _CANNOT_BE_ANNOTATED = "没有错误", "无法标注"
+NO_ERROR, CANNOT_BE_ANNOTATED = "没有错误", "无法标注"
 _OTHER_FORMATS = {".csv", ".json", ".jsonl", ".m2", ".sgml", ".xml"}
 
 
@@ -33,12 +33,12 @@ def read_items(path: Path) -> list[Item]:
     items = []
     for number, row in rows.items():
         source, *rest = row[1:] if is_numbered and row[1:] else row
-        references = [source] if is_plain else [source if text == _NO_ERROR else text for text in rest if text]
+        references = [source] if is_plain else [source if text == NO_ERROR else text for text in rest if text]
         if not source or not references:
             raise InputError(f"{path}, line {number}: expected a source and its references, with tabs between.")
         if len(source) > MAX_TEXT:
             raise InputError(f"{path}, line {number}: over {MAX_TEXT:,} characters; split the line.")
-        if usable := tuple(text for text in references if text != _CANNOT_BE_ANNOTATED):
+        if usable := tuple(text for text in references if text != CANNOT_BE_ANNOTATED):
             items.append(Item(source, usable))
     if not items:
         raise InputError(f"{path} holds nothing to measure.")

@@ -122,6 +122,7 @@ def upgrade() -> None:
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("unsettled", sa.JSON(), nullable=False),
         sa.Column("model", sa.Text()),
+        sa.Column("document", sa.Text()),
         sa.Column("user_id", sa.BigInteger()),
         sa.Column("helper_id", sa.BigInteger()),
         sa.Column("agreed", sa.BigInteger(), nullable=False),
@@ -135,6 +136,7 @@ def upgrade() -> None:
     )
     op.create_index("ix_pairs_card_id", "pairs", ["card_id"])
     op.create_index("ix_pairs_created_at", "pairs", ["created_at"])
+    op.create_index("ix_pairs_source", "pairs", ["source"])
     op.create_index("ix_pairs_status", "pairs", ["status"])
     op.create_index("ix_pairs_user_id", "pairs", ["user_id"])
     op.create_table(

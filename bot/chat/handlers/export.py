@@ -1,6 +1,5 @@
 """``/export``: a learner's own pairs, for a spreadsheet and for Anki."""
 
-import csv
 import io
 import sqlite3
 import time
@@ -10,14 +9,15 @@ from contextlib import closing
 from html import escape
 from itertools import count
 
-from bot.chat.handlers.progress import date_of, own_pairs
+from bot.chat.handlers.progress import own_pairs
 from bot.chat.markup import changes, render
 from bot.chat.turn import Turn
+from bot.store.exchange import record_of
 from bot.store.tables import Pair
+from engine.corpus.sheets import write_csv
 from engine.result import MAX_TEXT
 from engine.text.align import align
 
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _DECK_ID, _MODEL_ID = 1_905_221_730, 1_905_221_731
 """Fixed, so that a later export updates the same deck in Anki."""
 
@@ -36,16 +36,9 @@ def export(turn: Turn) -> None:
 
 
 def _csv(pairs: Sequence[Pair]) -> bytes:
-    """With a byte-order mark, by which Excel knows UTF-8."""
     file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(["date", "source", "target", "language", "corrected_by", "status"])
-    for pair in pairs:
-        texts = [
-            f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text for text in (pair.source, pair.target)
-        ]
-        writer.writerow([date_of(pair.created_at), *texts, pair.language, pair.by, pair.status])
-    return file.getvalue().encode("utf-8-sig")
+    write_csv(map(record_of, pairs), file)
+    return file.getvalue().encode()
 
 
 def _deck(pairs: Sequence[Pair], question: str) -> bytes:

@@ -1,0 +1,27 @@
+import pytest
+
+from bot.store import Pair, open_store
+from bot.store.exchange import add_pairs
+from engine.corpus.record import Record
+from tests.stand_in.stage import query
+
+
+def test_others_can_write_while_a_file_is_read(tmp_path):
+    def records():
+        for number in range(2100):
+            yield Record(f"{number}个", f"{number}件", "zh")
+        query(tmp_path, "INSERT INTO learners (id, unlogged) VALUES (1, 0)")
+
+    with open_store(tmp_path) as store:
+        assert add_pairs(store, records(), "a.tsv", approve=True) == (2100, 0)
+    assert query(tmp_path, "SELECT id FROM learners") == [(1,)]
+
+
+def test_an_import_may_follow_one_that_failed_and_never_approves_a_rejected_pair(tmp_path):
+    with open_store(tmp_path) as store:
+        with store.transaction() as db:
+            db.add(Pair(source="个", target="件", language="zh", by="typed", status="rejected"))
+        with pytest.raises(ZeroDivisionError):
+            add_pairs(store, (1 / 0 for _ in "a"), "a.tsv", approve=True)
+        assert add_pairs(store, [Record("个", "件", "zh"), Record("个", "条", "zh")], "a.tsv", approve=True) == (1, 0)
+        assert [pair.status for pair in store.pairs(approved_only=False)] == ["rejected", "approved"]
