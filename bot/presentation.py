@@ -1,4 +1,4 @@
-"""What the command line and the page both show of a check, before either dresses it."""
+"""What the command line, the page and the bot show of a check, before any of them dresses it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Literal
 
 from engine import Candidate, Check, Edit, Segment
 from engine.explanation import kind_of, title_of
+from engine.text.edit import pivot
 
 Role = Literal["kept", "removed", "added"]
 Pieces = list[tuple[Role, str]]
@@ -33,11 +34,20 @@ class Finding:
 
 
 def changes(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> Pieces:
-    """``text[start:end]`` cut into what the edits keep, remove and add. No piece is empty."""
+    """``text[start:end]`` cut into what the edits keep, remove and add. No piece is empty.
+
+    In a swap, the shorter part moves.
+    """
     pieces: Pieces = []
     for edit in sorted(edits):
         pieces.append(("kept", text[start : edit.start]))
-        pieces += [("removed", text[edit.start : edit.end]), ("added", edit.replacement)]
+        old = text[edit.start : edit.end]
+        if not (cut := pivot(old, edit.replacement)):
+            pieces += [("removed", old), ("added", edit.replacement)]
+        elif 2 * cut <= len(old):
+            pieces += [("removed", old[:cut]), ("kept", old[cut:]), ("added", old[:cut])]
+        else:
+            pieces += [("added", old[cut:]), ("kept", old[:cut]), ("removed", old[cut:])]
         start = edit.end
     pieces.append(("kept", text[start:end]))
     return [piece for piece in pieces if piece[1]]

@@ -8,10 +8,13 @@ from telegram import Update
 
 from bot.chat.handlers.basics import ignore, slow_down
 from bot.chat.turn import Handler
+from bot.chat.writing import Writing
 
 MESSAGES_A_MINUTE = 30
+GROUP_COMMANDS_A_MINUTE = 10
+"""Telegram lets the bot send a group 20 messages a minute, and one member must not use them all."""
 TAPS_A_MINUTE = 120
-"""Button presses and inline queries, which come with each keystroke."""
+"""For button presses; and apart from them for inline queries, which come with each keystroke."""
 _SENDERS = 10_000
 
 
@@ -31,8 +34,11 @@ class Flood:
         if not sender or update.my_chat_member:
             return None
         now = (message.edit_date or message.date).timestamp() if message else time.time()
+        in_group = message is not None and message.chat_id < 0
         limit = MESSAGES_A_MINUTE if message else TAPS_A_MINUTE
-        minute = self._minute(sender.id, limit)
+        if message and in_group and Writing.of(message).command:
+            limit = GROUP_COMMANDS_A_MINUTE
+        minute = self._minute(sender.id, limit, in_group, update.inline_query is None)
         if abs(now - minute.start) >= 60:
             minute.start, minute.count = now, 0
         minute.count += 1

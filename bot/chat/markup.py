@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from bot import presentation
 from engine import Edit
-from engine.text.edit import pivot
 
 Piece = tuple[str, str]
 """A stretch of text, and the tags around it: some of b, i, s and u."""
@@ -12,6 +12,7 @@ Piece = tuple[str, str]
 MAX_TAGS = 80
 """Telegram drops the formatting after a message's hundredth entity."""
 _LEAST_CONTEXT = 6
+_TAGS = {"kept": "", "removed": "s", "added": "b"}
 
 
 def size(text: str) -> int:
@@ -32,19 +33,8 @@ def plain(text: str, units: int) -> str:
 
 
 def changes(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> list[Piece]:
-    """``text[start:end]``, with removed text struck through and new text bold. In a swap, the shorter part moves."""
-    pieces = []
-    for edit in sorted(edits):
-        old = text[edit.start : edit.end]
-        pieces.append((text[start : edit.start], ""))
-        if not (cut := pivot(old, edit.replacement)):
-            pieces += [(old, "s"), (edit.replacement, "b")]
-        elif 2 * cut <= len(old):
-            pieces += [(old[:cut], "s"), (old[cut:], ""), (old[:cut], "b")]
-        else:
-            pieces += [(old[cut:], "b"), (old[:cut], ""), (old[cut:], "s")]
-        start = edit.end
-    return [*pieces, (text[start:end], "")]
+    """``text[start:end]``, with removed text struck through and new text bold."""
+    return [(piece, _TAGS[role]) for role, piece in presentation.changes(text, edits, start, end)]
 
 
 def fits(pieces: Sequence[Piece], units: int, tags: int = MAX_TAGS) -> bool:

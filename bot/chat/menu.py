@@ -9,6 +9,7 @@ from telegram.error import TelegramError
 
 from bot.chat.client import persist
 from bot.chat.voice import Voice
+from bot.store.tables import Outgoing
 
 PRIVATE_MENU = ("practice", "stats", "history", "export", "settings", "privacy", "forget", "help")
 _GROUP_MENU = ("check", "fix", "correctme", "help")
@@ -24,6 +25,15 @@ _PATIENCE = 600.0
 
 def menu(t: Voice, commands: tuple[str, ...]) -> list[BotCommand]:
     return [BotCommand(command, t(f"menu.{command}")) for command in commands]
+
+
+def own_menu(chat_id: int, locale: str | None) -> Outgoing:
+    """The call that gives one private chat a menu in this language, or takes that menu away."""
+    scope = {"scope": {"type": BotCommandScope.CHAT, "chat_id": chat_id}}
+    if locale is None:
+        return Outgoing(chat_id=chat_id, method="deleteMyCommands", params=scope)
+    commands = [each.to_dict() for each in menu(Voice(locale), PRIVATE_MENU)]
+    return Outgoing(chat_id=chat_id, method="setMyCommands", params={"commands": commands, **scope})
 
 
 async def register_menus(bot: Bot) -> None:

@@ -59,6 +59,10 @@ class Outbox(Lanes):
             return error
 
     async def _call(self, call: Outgoing) -> object:
+        """A card that others would see is dropped if ``/forget`` has taken its row while it waited."""
+        public = call.card_id and (call.role == "request" or call.chat_id < 0)
+        if public and not await self._keeper.transact(lambda db: db.scalar(select(Outgoing.id).filter_by(id=call.id))):
+            return None
         async with self._connections:
             return await self._bot.call(call.method, call.params, call.file)
 
@@ -74,10 +78,16 @@ def _settle(call: Outgoing, result: object, db: Session) -> list[Outgoing]:
         if call.method == "sendMessage":  # Message ids do not carry over.
             params = call.params | {"chat_id": result.new_chat_id, "reply_parameters": None}
             follow = [_again(params, role=call.role, card_id=call.card_id, revision=call.revision)]
-    elif isinstance(result, TelegramError) and call.fallback:
-        follow = [_again(call.fallback, role="notice")]
+    elif isinstance(result, TelegramError) and call.fallback and not _has_twin(db, call):
+        follow = [_again(call.fallback, role="request" if call.role == "request" else "notice")]
     db.add_all(follow)
     return follow
+
+
+def _has_twin(db: Session, call: Outgoing) -> bool:
+    """Whether another copy of a request has reached someone, or still may."""
+    twins = (select(table.chat_id).filter_by(card_id=call.card_id, role="request") for table in (Post, Outgoing))
+    return call.role == "request" and any(db.scalar(query) for query in twins)
 
 
 def _again(params: dict[str, Any], **about: object) -> Outgoing:

@@ -65,6 +65,7 @@ _CARD_PRESSES: _Presses = {
     rf"{_CARD}:agree": (peers.agree, False),
 }
 _PRIVATE_PRESSES: _Presses = _CARD_PRESSES | {
+    rf"{_CARD}:retract": (peers.retract, False),
     r"example": (checks.example, True),
     r"quiz": (practice.ask, True),
     rf"quiz:{_NUMBER}:{_NUMBER}:([0-4])": (practice.answer, False),
@@ -90,7 +91,7 @@ def route(turn: Turn) -> Route | None:
     if update.my_chat_member:
         return Route(groups.membership) if update.my_chat_member.chat.type in ("group", "supergroup") else None
     if update.edited_message:
-        return Route(checks.edited, slow=True, reads_reply=False) if checks.may_have_card(turn) else None
+        return Route(_edited, slow=True, reads_reply=False) if checks.may_have_card(turn) else None
     return _message(turn) if update.message else None
 
 
@@ -112,7 +113,8 @@ def _message(turn: Turn) -> Route | None:
         return _PRIVATE.get(opened) or Route(basics.groups_only if opened in _GROUP else basics.explain_use)
     if writing.command:
         return _group_command(writing.command, writing.addressee, turn.bot.username)
-    if turn.replied and turn.replied.from_user and turn.replied.from_user.id == turn.bot.id:
+    to_me = turn.replied and turn.replied.from_user and turn.replied.from_user.id == turn.bot.id
+    if to_me and (not turn.in_group or answers.may_be_typed(turn)):
         return Route(_reply, slow=True)
     if turn.in_group:
         return Route(automatic.check, slow=True, reads_reply=False) if automatic.covers(turn) else None
@@ -133,6 +135,11 @@ def _group_command(command: str, addressee: str | None, me: str) -> Route | None
     return Route(lambda turn: None if turn.group.paused else way.handler(turn), way.slow)
 
 
+def _edited(turn: Turn) -> None:
+    checks.edited(turn)
+    peers.edited(turn)
+
+
 def _reply(turn: Turn) -> None:
     post = answers.replied_post(turn)
     if post and post.role == "prompt":
@@ -140,7 +147,7 @@ def _reply(turn: Turn) -> None:
     elif turn.in_group:
         if automatic.covers(turn):
             automatic.check(turn)
-    elif post and post.card and post.card.mode == "ask":
+    elif peers.replied_card_id(turn):
         peers.fix(turn)
     else:
         checks.check_message(turn)

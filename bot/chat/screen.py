@@ -9,7 +9,7 @@ from telegram.constants import ParseMode
 
 from bot.store.tables import Outgoing
 
-__all__ = ["Button", "Place", "Screen", "button", "in_rows", "removal"]
+__all__ = ["Button", "Place", "Screen", "button", "in_rows", "redrawing", "removal"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +57,8 @@ def in_rows(buttons: Sequence[Button], width: int = 2) -> list[Sequence[Button]]
 
 def removal(chat_id: int, message_id: int) -> Outgoing:
     return Outgoing(chat_id=chat_id, method="deleteMessage", params={"chat_id": chat_id, "message_id": message_id})
+
+
+def redrawing(screen: Screen, chat_id: int, message_id: int) -> Outgoing:
+    params = {"chat_id": chat_id, "message_id": message_id, **screen.params()}
+    return Outgoing(chat_id=chat_id, method="editMessageText", params=params)

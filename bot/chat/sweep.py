@@ -5,7 +5,7 @@ import logging
 import time
 from contextlib import suppress
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, select
 from sqlalchemy.orm import Session
 
 from bot.chat.client import describe
@@ -13,7 +13,7 @@ from bot.chat.keeper import Keeper
 from bot.chat.outbox import Outbox
 from bot.chat.screen import removal
 from bot.store import StoreBusyError
-from bot.store.tables import Card, Incoming, Outgoing, Post, Tally
+from bot.store.tables import Card, Incoming, Learner, Outgoing, Pair, Post, Tally
 
 log = logging.getLogger(__name__)
 
@@ -47,4 +47,12 @@ def sweep(db: Session, now: float) -> list[Outgoing]:
     db.execute(delete(Card).where(Card.created_at < now - CARD_DAYS * DAY))
     db.execute(delete(Tally).where(Tally.created_at < now - TALLY_WEEKS * 7 * DAY))
     db.execute(delete(Incoming).where(Incoming.created_at < now - KEY_DAYS * DAY, Incoming.payload.is_(None)))
+    _drop_strangers(db)
     return calls
+
+
+def _drop_strangers(db: Session) -> None:
+    """A user with no settings is kept only while something is theirs. Another member's ``/fix`` may have added them."""
+    choices = (Learner.locale, Learner.language, Learner.script, Learner.strictness, Learner.readings)
+    unused = (~exists().where(table.user_id == Learner.id) for table in (Card, Pair, Tally))
+    db.execute(delete(Learner).where(~Learner.unlogged, *(each.is_(None) for each in choices), *unused))

@@ -12,7 +12,7 @@ from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest, Forbidden
 
 from bot.chat.client import persist
-from bot.chat.screen import Place, Screen
+from bot.chat.screen import Place, Screen, redrawing
 from bot.chat.voice import Voice
 from bot.settings import Settings
 from bot.store.tables import Card, Group, Learner, Outgoing, Role
@@ -134,7 +134,7 @@ class Turn:
         self.queue(call)
 
     def edit(self, screen: Screen, chat_id: int, message_id: int) -> None:
-        self.call("editMessageText", chat_id, message_id=message_id, **screen.params())
+        self.queue(redrawing(screen, chat_id, message_id))
 
     def show(self, screen: Screen, role: Role | None = None) -> None:
         """In place of the pressed message, or else as a reply."""

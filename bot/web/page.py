@@ -11,6 +11,7 @@ from typing import Any, get_args
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from bot.blanks import MAX_BLANKS, are_alone, is_request, suggest_for
 from bot.presentation import LESS_SURE, correction, findings, verdict
 from engine import Corrector, InputError, Strictness
 from engine.text.blanks import find_blanks
@@ -94,9 +95,14 @@ class _Page:
             "findings": findings(check),
             "verdict": verdict(check),
         }
-        if blanks and check.checked and not harder:
+        wanted = [blank for blank in blanks if is_request(text, blank)] if check.checked and not harder else []
+        if are_alone(text, blanks):
+            return self._render(text, level, problem="Suggestions need a Chinese sentence around the brackets.")
+        if len(wanted) > MAX_BLANKS:
+            shown["problem"] = f"The brackets were left alone: Hongbi suggests words for up to {MAX_BLANKS} at a time."
+        elif wanted:
             try:
-                shown["words"] = corrector.suggest(text)
+                shown["blanks"] = [suggest_for(corrector, text, blank, check.language) for blank in wanted]
             except InputError as error:
                 shown["problem"] = str(error)
         return self._render(text, level, check=check, guess=harder, **shown)

@@ -103,6 +103,10 @@ class Chats:
         }
         return True
 
+    def deleteMyCommands(self, scope):
+        self.menus.pop((scope["chat_id"], ""), None)
+        return True
+
     def getChatMember(self, chat_id, user_id):
         user = {"id": user_id, "is_bot": False, "first_name": "Member"}
         if (chat_id, user_id) in self.admins:
@@ -137,6 +141,8 @@ class Chats:
     def deleteMessage(self, chat_id, message_id):
         message = self._find(chat_id, message_id)
         demand(message.raw["from"] == ME, "not the bot's message")
+        if self.now() - message.raw["date"] > 48 * 3600:
+            raise Refusal(400, "Bad Request: message can't be deleted")
         message.deleted = True
         return True
 

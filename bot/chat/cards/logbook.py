@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bot.chat.cards.spans import overlap, sentence_spans
+from bot.chat.cards.spans import merge, overlap, sentence_spans
 from bot.chat.cards.state import segment_of, span, standing
 from bot.store.answers import Answer
 from bot.store.tables import Card, Decision, Pair
@@ -12,21 +12,26 @@ from engine.text.blanks import find_blanks
 from engine.text.edit import apply
 from engine.text.segments import Span
 
+_Key = tuple[int, int, str]
+"""A stretch of the card's text, and what replaces it."""
+
 
 def answer(db: Session, card: Card, act: tuple[Answer, ...]) -> None:
-    card.answers += (act,)
-    _log(db, card, act)
+    _change(db, card, (*card.answers, act))
 
 
 def undo(db: Session, card: Card) -> None:
-    act, card.answers = card.answers[-1], card.answers[:-1]
-    _log(db, card, act)
+    _change(db, card, card.answers[:-1])
 
 
-def follow_edit(db: Session, card: Card) -> None:
-    """The card's text has changed. Its pairs stay; answering a sentence again replaces that sentence's."""
+def follow_edit(db: Session, card: Card, moved: dict[Span, int]) -> None:
+    """The card's text has changed, and some sentences have only ``moved`` by so much.
+
+    Its pairs stay; answering a sentence again replaces that sentence's.
+    """
     for pair in _pairs(db, card):
-        at = card.check.text.find(pair.source)
+        place = _place(pair)
+        at = place[0] + moved[place] if place in moved else card.check.text.find(pair.source)
         pair.card_id, pair.card_offset = (card.id, at) if at >= 0 else (None, None)
 
 
@@ -38,51 +43,75 @@ def _pairs(db: Session, card: Card) -> list[Pair]:
     return list(db.scalars(select(Pair).filter_by(card_id=card.id)))
 
 
-def _log(db: Session, card: Card, act: tuple[Answer, ...]) -> None:
-    """Derive afresh the pairs of the sentences that the act touches."""
-    card.revision += 1
-    touched = [span(each) for each in act]
+def _place(pair: Pair) -> Span:
+    return pair.card_offset or 0, (pair.card_offset or 0) + len(pair.source)
+
+
+def _key(card: Card, answer: Answer) -> _Key:
+    return *span(answer), apply(card.check.text, answer.edits, *span(answer))
+
+
+def _change(db: Session, card: Card, answers: tuple[tuple[Answer, ...], ...]) -> None:
+    """Derive afresh the pairs of the sentences whose decisions change.
+
+    An answer is logged when it is given or never, whatever becomes of the learner's setting.
+    """
+    before = [each for each in standing(card) if each.by]
+    card.answers, card.revision = answers, card.revision + 1
+    after = [each for each in standing(card) if each.by]
+    fresh = [each for each in after if each not in before and is_logged(card)]
+    touched = [*fresh, *(each for each in before if each not in after)]
+    earlier: dict[_Key, Decision] = {}
     for pair in _pairs(db, card):
-        place = (pair.card_offset or 0, (pair.card_offset or 0) + len(pair.source))
-        if any(overlap(place, span(each)) for each in act):
-            touched.append(place)
+        if any(overlap(_place(pair), span(each)) for each in touched):
+            at = _place(pair)[0]
+            earlier |= {(at + each.start, at + each.end, each.replacement): each for each in pair.decisions}
             db.delete(pair)
-    if not is_logged(card):
-        return
-    settled = [each for each in standing(card) if each.by]
+    settled = [each for each in after if each in fresh or _key(card, each) in earlier]
     for sentence in sentence_spans(card.check.text, card.protected if card.mode != "blank" else (), map(span, settled)):
-        answers = [each for each in settled if overlap(span(each), sentence)]
+        own = [each for each in settled if overlap(span(each), sentence)]
         # A sentence with a hole in it is not one that the learner wrote.
         hole = card.mode == "blank" and find_blanks(card.check.text[slice(*sentence)])
-        if answers and not hole and any(overlap(sentence, place) for place in touched):
-            db.add(_pair(card, sentence, answers))
+        if own and not hole:
+            db.add(_pair(card, sentence, own, earlier))
 
 
-def _pair(card: Card, sentence: Span, answers: list[Answer]) -> Pair:
+def _unsettled(card: Card, sentence: Span, answers: list[Answer]) -> list[Span]:
+    """The suspect segments that no answer covers. A word for a blank does not settle the clause around it."""
+    suspect = [span(each) for each in card.check.segments if each.candidates or each.errors]
+    covered = merge(map(span, answers))
+    return merge(
+        (max(start, sentence[0]), min(end, sentence[1]))
+        for start, end in suspect
+        if overlap((start, end), sentence) and not any(first <= start and end <= last for first, last in covered)
+    )
+
+
+def _pair(card: Card, sentence: Span, answers: list[Answer], earlier: dict[_Key, Decision]) -> Pair:
     text, (start, end) = card.check.text, sentence
     by = next((each.by for each in answers if each.by != "button"), "button")
-    flagged = [span(segment) for segment in card.check.flagged if overlap(span(segment), sentence)]
-    unsettled = [place for place in flagged if not any(overlap(place, span(each)) for each in answers)]
     return Pair(
         source=text[start:end],
         target=apply(text, (edit for each in answers for edit in each.edits), start, end),
         language=card.check.language,
         by=by,
         status="approved" if by == "maintainer" else "pending",
-        unsettled=tuple((first - start, last - start) for first, last in unsettled),
+        unsettled=tuple((first - start, last - start) for first, last in _unsettled(card, sentence, answers)),
         model=card.model,
         user_id=card.user_id,
         helper_id=card.helper_id,
         agreed=len(card.votes),
         card=card,
         card_offset=start,
-        decisions=[_decision(card, each, start) for each in answers],
+        decisions=[_decision(card, each, start, earlier.get(_key(card, each))) for each in answers],
     )
 
 
-def _decision(card: Card, answer: Answer, offset: int) -> Decision:
+def _decision(card: Card, answer: Answer, offset: int, earlier: Decision | None) -> Decision:
+    """It keeps the practice schedule of the same decision in the pair that is replaced."""
     text, segment = card.check.text, segment_of(card, answer)
     candidates = segment.candidates if segment else ()
+    schedule = {"memory": earlier.memory, "due_at": earlier.due_at} if earlier else {}
     return Decision(
         start=answer.start - offset,
         end=answer.end - offset,
@@ -92,4 +121,5 @@ def _decision(card: Card, answer: Answer, offset: int) -> Decision:
         rank=answer.rank,
         sure=answer.rank is not None and candidates[answer.rank - 1].confidence == "sure",
         kind=kind_of(text, answer.edits[0], card.check.language) if answer.edits else None,
+        **schedule,
     )

@@ -5,21 +5,19 @@ from typing import Any
 
 import regex
 
+from bot.blanks import MAX_BLANKS, are_alone, inside, is_request, suggest_for
 from bot.chat.cards.spans import overlap
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
 from bot.store.tables import Card
-from engine import Candidate, Check, Edit, InputError, Segment
+from engine import Candidate, Check, Edit, InputError, Mark, Segment
 from engine.text.blanks import find_blanks
 from engine.text.edit import apply
 from engine.text.segments import Span
 
 LANGUAGES = ("zh",)
 """The languages that a learner can choose."""
-MAX_BLANKS = 3
-CJK = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
 _PINYIN = regex.compile(r"[āǎēěīǐōǒūǔǖǘǚǜ]|\b[a-z]{1,5}[aeiounr]g?[1-4]", regex.IGNORECASE)
-_WORDLESS = regex.compile(r"[^\p{L}\p{N}]?")
 
 
 def new_card(turn: Turn, writing: Writing, *, own: bool, message_id: int | None = None, **values: Any) -> Card:
@@ -47,8 +45,8 @@ def read(turn: Turn, card: Card, *, blanks: bool = True, harder: bool = False, d
     else:
         card.mode, card.check = "check", turn.corrector.check(text, strictness=card.strictness, **options)
     card.model, card.answers, card.hint = turn.corrector.version, (), None
-    wanted = [blank for blank in brackets if _is_request(text, blank)] if blanks and not harder else []
-    alone = brackets and not CJK.search(apply(text, (Edit(*blank, "") for blank in brackets)))
+    wanted = [blank for blank in brackets if is_request(text, blank)] if blanks and not harder else []
+    alone = are_alone(text, brackets)
     if alone or not card.check.checked:
         card.mode, card.hint = "hint", "lone-blank" if alone else _hint(card.check)
         card.written, card.check = "", Check("", card.check.language, (), checked=False)
@@ -56,40 +54,33 @@ def read(turn: Turn, card: Card, *, blanks: bool = True, harder: bool = False, d
         card.hint = "many-blanks"
     elif wanted:
         with suppress(InputError):  # The blank is in a sentence of another language, so the check stands.
-            card.mode, card.check = "blank", _suggestions(turn, text, card.check.language, wanted)
+            card.mode, card.check = "blank", _suggestions(turn, card.check, wanted)
 
 
-def _is_request(text: str, blank: Span) -> bool:
-    """Not so a 【title】 that opens a line, nor an [emoticon] that stands apart from any words."""
-    start, end = blank
-    before, after = text[:start].rstrip(" ")[-1:], text[end:].lstrip(" ")[:1]
-    if not _inside(text, blank):
-        return True
-    title = text[start] == "【" and before in ("", "\n")
-    return not title and not (_WORDLESS.fullmatch(before) and _WORDLESS.fullmatch(after))
+def _suggestions(turn: Turn, check: Check, wanted: list[Span]) -> Check:
+    """A check of the text without its words' brackets, whose flagged segments are the blanks.
 
+    The errors that were found outside them follow as segments without candidates.
+    """
+    text = check.text
+    opened = [Edit(*blank, inside(text, blank)) for blank in wanted if inside(text, blank)]
 
-def _inside(text: str, blank: Span) -> str:
-    return text[blank[0] + 1 : blank[1] - 1].strip()
+    def position(at: int) -> int:
+        return len(apply(text, (edit for edit in opened if edit.end <= at), 0, at))
 
-
-def _suggestions(turn: Turn, text: str, language: str, wanted: list[Span]) -> Check:
-    """A check of the text without its words' brackets, whose flagged segments are the blanks."""
-    bare = {blank: Edit(*blank, _inside(text, blank)) for blank in find_blanks(text)}
-    opened = [bare[blank] for blank in wanted if bare[blank].replacement]
     segments = []
     for blank in wanted:
-        alone = apply(text, (edit for other, edit in bare.items() if other != blank))
-        found = turn.corrector.suggest(alone, language=language, script=turn.learner.script)
-        word = bare[blank].replacement or text[slice(*blank)]
-        start = len(apply(text, (edit for edit in opened if edit.end <= blank[0]), 0, blank[0]))
-        end = start + len(word)
+        found = suggest_for(turn.corrector, text, blank, check.language, turn.learner.script)
+        word, (start, end) = inside(text, blank) or text[slice(*blank)], map(position, blank)
         candidates = tuple(
             Candidate(each.text, each.score, (Edit(start, end, each.text),) if each.text != word else (), "likely")
             for each in found.suggestions
         )
         segments.append(Segment(start, end, 1.0, candidates=candidates))
-    return Check(apply(text, opened), language, tuple(segments))
+    for segment in check.flagged:
+        marks = tuple(Mark(position(mark.start), position(mark.end), mark.type) for mark in segment.errors)
+        segments.append(Segment(position(segment.start), position(segment.end), segment.score, marks))
+    return Check(apply(text, opened), check.language, tuple(segments))
 
 
 def _hint(check: Check) -> str:

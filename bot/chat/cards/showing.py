@@ -1,11 +1,15 @@
 """Puts a card before its readers, keeps its copies alike, and vets the presses on it."""
 
+import time
 from typing import Any
 
 from bot.chat.cards.view import CardView
-from bot.chat.screen import Place, Screen, removal
+from bot.chat.screen import Place, Screen, redrawing, removal
 from bot.chat.turn import Turn
-from bot.store.tables import Card, Post
+from bot.store.tables import Card, Outgoing, Post
+
+_DELETABLE = 47 * 3600
+"""Telegram lets a bot delete a message for 48 hours, and edit it for ever."""
 
 
 def view(turn: Turn, card: Card, chat_id: int, **options: Any) -> CardView:
@@ -30,8 +34,15 @@ def post_line(turn: Turn, card: Card) -> None:
 
 def refresh(turn: Turn, card: Card, **options: Any) -> None:
     """Redraw every copy. The pressed one may be a copy that was sent twice, and is not on record."""
+    for each in card.posts:
+        if each.role == "prompt" and each.revision != card.revision:  # Or it would swallow the next message.
+            take_down(turn, each)
+    redraw(turn, card, *([(turn.chat_id, turn.pressed_id)] if turn.press else []), **options)
+
+
+def redraw(turn: Turn, card: Card, *others: tuple[int, int], **options: Any) -> None:
     places = [(each.chat_id, each.message_id) for each in card.posts if each.role in ("card", "request")]
-    for chat_id, message_id in dict.fromkeys([(turn.chat_id, turn.pressed_id), *places] if turn.press else places):
+    for chat_id, message_id in dict.fromkeys([*others, *places]):
         turn.edit(view(turn, card, chat_id, **options).screen(), chat_id, message_id)
 
 
@@ -44,8 +55,16 @@ def refresh_lines(turn: Turn, card: Card) -> None:
 
 
 def take_down(turn: Turn, shown: Post) -> None:
-    turn.queue(removal(shown.chat_id, shown.message_id))
+    for call in removals(turn, shown):
+        turn.queue(call)
     turn.db.delete(shown)
+
+
+def removals(turn: Turn, shown: Post) -> list[Outgoing]:
+    """A message that may be too old to delete is emptied first."""
+    place = shown.chat_id, shown.message_id
+    old = shown.card and shown.card.created_at < time.time() - _DELETABLE
+    return [*([redrawing(Screen(turn.t("withdrawn")), *place)] if old else []), removal(*place)]
 
 
 def find(turn: Turn, card_id: str) -> Card | None:

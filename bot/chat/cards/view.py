@@ -6,8 +6,8 @@ from functools import cached_property
 from telegram import CopyTextButton
 from telegram.constants import InlineKeyboardButtonLimit
 
+from bot.blanks import MAX_BLANKS
 from bot.chat.cards import wording
-from bot.chat.cards.reading import MAX_BLANKS
 from bot.chat.cards.state import corrected, edits_made, open_segments, segment_of, standing, starred
 from bot.chat.markup import changes, fits, plain, render, size
 from bot.chat.screen import Button, Screen, button, in_rows
@@ -90,7 +90,7 @@ class CardView:
             picks.append(self.button(str(rank), f"{number} {label}"))
         blocks = [f"{wording.marked(card, pending, _ORIGINAL)}\n{' · '.join([*step, title])}", "\n".join(lines)]
         if self.why:
-            blocks.append(self._reasons([(edit, first.confidence == "doubtful") for edit in first.edits]))
+            blocks.append(self._reasons([(edit, self._is_doubtful(first)) for edit in first.edits]))
         empty = blank and find_blanks(self.text[segment.start : segment.end])
         rows = [picks[:2], picks[2:]] if all(len(pick.text) <= 8 for pick in picks[2:]) else in_rows(picks)
         return blocks, [
@@ -99,6 +99,9 @@ class CardView:
             self._buttons(skip=True, why=not blank and not self.why, check=blank and not card.answers),
             self._buttons(undo=card.answers, all=len(pending) > 1 and starred(card)),
         ]
+
+    def _is_doubtful(self, candidate: Candidate) -> bool:
+        return candidate.confidence == "doubtful" or self.card.mode == "guess"
 
     def _candidate(self, segment: Segment, candidate: Candidate) -> str:
         if self.card.mode == "blank":
@@ -113,8 +116,10 @@ class CardView:
         blocks = self._changed(self.t(f"result.{heading}"), edits)
         if skipped := sum(not answer.by and not answer.edits for answer in answers):
             blocks.append(self.t("result.skipped", count=skipped))
+        if card.mode == "blank" and any(segment.errors for segment in card.check.segments):
+            blocks.append(self.t("result.more"))
         chosen = [s.candidates[a.rank - 1] for a in answers if a.rank and (s := segment_of(card, a))]
-        why = [(edit, each.confidence == "doubtful") for each in chosen for edit in each.edits if card.mode != "blank"]
+        why = [(edit, self._is_doubtful(each)) for each in chosen for edit in each.edits if card.mode != "blank"]
         if self.why:
             blocks.append(self._reasons(why))
         return blocks, [[self._copy(), *self._buttons(undo=True, why=why and not self.why)]]

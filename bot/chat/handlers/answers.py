@@ -2,18 +2,19 @@
 
 from html import escape
 
+from sqlalchemy import select
 from telegram.constants import MessageLimit
 
+from bot.blanks import CJK
 from bot.chat.cards import logbook, showing
 from bot.chat.cards.placing import fill, place
-from bot.chat.cards.reading import CJK
-from bot.chat.cards.state import corrected, open_segments, span, starred
+from bot.chat.cards.state import corrected, open_segments, span, standing, starred
 from bot.chat.markup import clip, head
 from bot.chat.screen import Place, Screen, removal
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
 from bot.store.answers import Answer
-from bot.store.tables import Card, Post
+from bot.store.tables import Card, Outgoing, Post
 from engine import Segment
 
 
@@ -24,6 +25,8 @@ def press(turn: Turn, card_id: str, revision: str, action: str) -> None:
     segment = next(iter(open_segments(card)), None)
     if action in ("why", "back"):
         showing.refresh(turn, card, why=action == "why")
+    elif action in ("copy", "write") and turn.group.paused:
+        turn.tell("paused")
     elif action == "copy":
         _send_whole(turn, corrected(card))
     elif action == "write" and segment:
@@ -46,10 +49,13 @@ def dismiss(turn: Turn, card_id: str, _revision: str) -> None:
     if turn.learner.id not in (card.user_id, card.helper_id) and not turn.is_admin():
         turn.tell("not-yours")
         return
-    turn.queue(removal(turn.chat_id, turn.pressed_id))
-    if shown := turn.db.get(Post, (turn.chat_id, turn.pressed_id)):
-        turn.db.delete(shown)
-    if all(each is shown for each in card.posts):
+    here = [each for each in card.posts if each.chat_id == turn.chat_id]
+    for shown in here:
+        showing.take_down(turn, shown)
+    if all(each.message_id != turn.pressed_id for each in here):  # A copy that was sent twice is not on record.
+        turn.queue(removal(turn.chat_id, turn.pressed_id))
+    if card.chat_id == turn.chat_id and len(here) == len(card.posts):
+        turn.db.flush()
         turn.db.delete(card)
 
 
@@ -57,23 +63,28 @@ def replied_post(turn: Turn) -> Post | None:
     return turn.db.get(Post, (turn.chat_id, turn.replied.id)) if turn.replied else None
 
 
+def may_be_typed(turn: Turn) -> bool:
+    """Whether a reply to the bot answers a prompt, which may not be on record yet."""
+    if post := replied_post(turn):
+        return post.role == "prompt"
+    unsent = select(Outgoing.id).filter_by(chat_id=turn.chat_id, role="prompt")
+    return turn.db.scalar(unsent) is not None or replied_post(turn) is not None  # It may have gone out meanwhile.
+
+
 def typed(turn: Turn, prompt: Post) -> None:
-    """A reply to Write my own."""
-    card, text = prompt.card, Writing.of(turn.message).text.strip()
-    if card is None or card.revision != prompt.revision:
-        turn.tell("prompt.late")
-        return
-    if not showing.is_author(turn, card):
-        turn.tell("not-yours")
+    """A reply to Write my own. In a pause it takes effect, but nothing is said."""
+    card, text, heard = prompt.card, Writing.of(turn.message).text.strip(), not turn.group.paused
+    late = card is None or card.revision != prompt.revision
+    if card is None or late or not showing.is_author(turn, card):
+        if heard:
+            turn.tell("prompt.late" if late else "not-yours")
         return
     segment = open_segments(card)[0]
-    act = _typed_act(card, segment, text) if CJK.search(text) else ()
-    turn.queue(removal(prompt.chat_id, prompt.message_id))
-    if act:
+    if act := _typed_act(card, segment, text) if CJK.search(text) else ():
         logbook.answer(turn.db, card, act)
         showing.refresh(turn, card)
         turn.mark()
-    else:
+    elif heard:
         _prompt(turn, card, segment, "prompt.again")
 
 
@@ -90,16 +101,22 @@ def _act(card: Card, segment: Segment | None, action: str) -> tuple[Answer, ...]
 
 
 def _typed_act(card: Card, segment: Segment, text: str) -> tuple[Answer, ...]:
-    """Typing the segment as it stands says that it is right."""
+    """Typing the segment as it stands says that it is right. Retyping an earlier answer does not replace it."""
     original = card.check.text[segment.start : segment.end]
     if card.mode == "blank":
         return (fill(card.check, text, span(segment)),)
-    unchanged = CJK.findall(text) in (CJK.findall(original), CJK.findall(card.check.text))
-    return place(card.check, text, "typed", span(segment)) or ((Answer(*span(segment), "typed"),) if unchanged else ())
+    given = {(span(each), each.edits) for each in standing(card)}
+    act = tuple(
+        each for each in place(card.check, text, "typed", span(segment)) if (span(each), each.edits) not in given
+    )
+    unchanged = CJK.findall(text) in map(CJK.findall, (original, card.check.text, corrected(card)))
+    return act or ((Answer(*span(segment), "typed"),) if unchanged else ())
 
 
 def _prompt(turn: Turn, card: Card, segment: Segment, key: str) -> None:
     """In a group, the forced reply reaches the author because it replies to their message."""
+    for earlier in (each for each in card.posts if each.role == "prompt"):
+        showing.take_down(turn, earlier)
     text = turn.t(key, text=clip(card.check.text[segment.start : segment.end], 1000))
     target = turn.here.reply_to or (card.message_id if turn.in_group else turn.pressed_id)
     screen = Screen(text, placeholder=turn.t("prompt.placeholder"))

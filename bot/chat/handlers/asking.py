@@ -1,5 +1,7 @@
 """Ask a person: with the learner's consent, a sentence goes before the maintainers or their group."""
 
+from sqlalchemy import select
+
 from bot.chat.cards import showing
 from bot.chat.cards.spans import overlap, sentence_spans
 from bot.chat.cards.state import open_segments, span, standing
@@ -24,6 +26,8 @@ def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
         rows = [[view.button(action)] for action in (*(f"ask{each}" for each in audiences), "back")]
         lines = [turn.t("ask", text=clip(sentence, QUESTION)), *(turn.t(f"ask.to{each}") for each in audiences)]
         turn.show(Screen("\n".join(lines), rows))
+    elif _was_asked(turn, card, sentence, audiences[whom]):
+        showing.refresh(turn, card, note="ask.already")
     else:
         question = Card(
             mode="ask",
@@ -37,9 +41,19 @@ def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
             model=card.model,
         )
         for place in audiences[whom]:
-            showing.post(turn, question, place)
+            showing.post(turn, question, place, Screen(turn.t("ask.undelivered")).at(turn.here))
         card.revision += 1
         showing.refresh(turn, card, note="ask.sent")
+
+
+def questions(turn: Turn, card: Card, sentence: str) -> list[Card]:
+    """Those that the card's author has put about this sentence."""
+    return list(turn.db.scalars(select(Card).filter_by(mode="ask", user_id=card.user_id, written=sentence)))
+
+
+def _was_asked(turn: Turn, card: Card, sentence: str, places: list[Place]) -> bool:
+    shown = {post.chat_id for each in questions(turn, card, sentence) for post in each.posts}
+    return any(place.chat_id in shown for place in places)
 
 
 def _audiences(turn: Turn, card: Card) -> dict[str, list[Place]]:

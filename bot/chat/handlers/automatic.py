@@ -2,8 +2,9 @@
 
 from sqlalchemy import delete
 
+from bot.blanks import CJK
 from bot.chat.cards import showing
-from bot.chat.cards.reading import CJK, LANGUAGES, new_card, read
+from bot.chat.cards.reading import LANGUAGES, new_card, read
 from bot.chat.screen import Screen, button
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing

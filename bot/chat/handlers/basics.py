@@ -1,6 +1,7 @@
 """The first words, help, and the short refusals."""
 
 from bot.chat.cards import showing
+from bot.chat.handlers import inline
 from bot.chat.screen import Button, Screen, button
 from bot.chat.sweep import CARD_DAYS
 from bot.chat.turn import Turn
@@ -39,7 +40,9 @@ def stale(turn: Turn) -> None:
 
 
 def slow_down(turn: Turn, limit: int) -> None:
-    if _is_waiting(turn):
+    if turn.update.inline_query:
+        inline.respond(turn, {}, turn.t("inline.slow-down", limit=limit))
+    elif _is_waiting(turn):
         turn.tell("slow-down.presses" if turn.press else "slow-down", limit=limit)
 
 

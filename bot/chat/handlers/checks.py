@@ -3,8 +3,10 @@
 from sqlalchemy import select
 from telegram import Message
 
+from bot.blanks import CJK
 from bot.chat.cards import logbook, showing
-from bot.chat.cards.reading import CJK, new_card, read
+from bot.chat.cards.editing import read_again
+from bot.chat.cards.reading import new_card, read
 from bot.chat.handlers import automatic
 from bot.chat.screen import Button, Place, Screen
 from bot.chat.turn import Turn, author_of
@@ -21,12 +23,12 @@ def check_command(turn: Turn) -> None:
     replied = turn.replied
     if Writing.of(turn.message).text:
         check_message(turn)
-    elif replied is None:
+    elif replied is None or (replied.from_user and replied.from_user.id == turn.bot.id):
         turn.tell("check-how")
-    elif _sender(replied) == _sender(turn.message):
-        _check(turn, replied, Place(turn.chat_id, turn.here.thread_id, replied.id))
-    elif turn.user is None:
+    elif turn.user is None:  # Even a message from the same group or channel may be another person's.
         turn.tell("anonymous")
+    elif author_of(replied) == turn.user:
+        _check_again(turn, replied)
     else:
         _check_anothers(turn, Writing.of(replied))
 
@@ -53,19 +55,16 @@ def look_again(turn: Turn, card_id: str, revision: str, how: str) -> None:
 
 def may_have_card(turn: Turn) -> bool:
     """Whether an edited message has a card, or may have one by the time that its turn comes."""
-    asked = not turn.in_group or Writing.of(turn.message).command == "check"
-    return asked or bool(_cards(turn)) or automatic.covers(turn)
+    asked = not turn.in_group or Writing.of(turn.message).command in ("check", "fix")
+    return asked or bool(_cards(turn, turn.message)) or automatic.covers(turn)
 
 
 def edited(turn: Turn) -> None:
     writing = Writing.of(turn.message)
-    for card in _cards(turn):
+    for card in _cards(turn, turn.message):
         if (writing.text, writing.protected) == (card.written, card.protected) or turn.group.paused:
             continue
-        card.written, card.protected = writing.text, writing.protected
-        card.revision += 1
-        read(turn, card, blanks=not card.unasked, detect=card.unasked)
-        logbook.follow_edit(turn.db, card)
+        read_again(turn, card, writing)
         showing.refresh_lines(turn, card)
         if card.unasked and not card.check.flagged and not any(each.chat_id > 0 for each in card.posts):
             for shown in (each for each in card.posts if each.role != "line"):
@@ -74,13 +73,19 @@ def edited(turn: Turn) -> None:
             showing.refresh(turn, card)
 
 
-def _cards(turn: Turn) -> list[Card]:
-    query = select(Card).filter_by(chat_id=turn.chat_id, message_id=turn.message.id)
+def _cards(turn: Turn, message: Message) -> list[Card]:
+    query = select(Card).filter_by(chat_id=turn.chat_id, message_id=message.id)
     return list(turn.db.scalars(query.where(Card.mode.not_in(["ask", "fix"]))))
 
 
-def _sender(message: Message) -> object:
-    return author_of(message) or message.sender_chat
+def _check_again(turn: Turn, message: Message) -> None:
+    """A message that has a card gets a copy of it, so that one mistake is not logged twice."""
+    writing, place = Writing.of(message), Place(turn.chat_id, turn.here.thread_id, message.id)
+    wanted = (writing.text, turn.learner.strictness or turn.settings.strictness)
+    if card := next((each for each in _cards(turn, message) if (each.written, each.strictness) == wanted), None):
+        showing.post(turn, card, place)
+    else:
+        _check(turn, message, place)
 
 
 def _check(turn: Turn, message: Message, place: Place) -> None:

@@ -3,9 +3,11 @@
 from functools import partial
 
 from telegram import InlineQueryResultArticle, InlineQueryResultsButton, InputTextMessageContent
+from telegram.constants import InlineQueryLimit
 
 from bot.chat.cards.reading import new_card, read
 from bot.chat.cards.wording import brief
+from bot.chat.markup import size
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
 from engine import Check
@@ -17,14 +19,22 @@ CACHE_SECONDS = 10
 def answer(turn: Turn) -> None:
     query = turn.update.inline_query
     assert query is not None
+    if size(query.query) >= InlineQueryLimit.MAX_QUERY_LENGTH:  # Telegram may have cut it, and so would every version.
+        respond(turn, {}, turn.t("inline.too-long"))
+        return
     card = new_card(turn, Writing(query.query), own=False)
     read(turn, card)
-    versions = _versions(turn, card.check) if card.check.checked else {}
+    respond(turn, _versions(turn, card.check) if card.check.checked else {}, turn.t("inline.type"))
+
+
+def respond(turn: Turn, versions: dict[str, str], otherwise: str) -> None:
+    query = turn.update.inline_query
+    assert query is not None
     results = [
         InlineQueryResultArticle(str(number), text, InputTextMessageContent(text), description=about)
         for number, (text, about) in enumerate(versions.items())
     ]
-    hint = None if results else InlineQueryResultsButton(turn.t("inline.type"), start_parameter="help")
+    hint = None if results else InlineQueryResultsButton(otherwise, start_parameter="help")
     turn.response = partial(query.answer, results, cache_time=CACHE_SECONDS, is_personal=True, button=hint)
 
 

@@ -2,14 +2,11 @@
 
 from typing import get_args
 
-from telegram import BotCommandScope
-
 from bot.chat.cards.reading import LANGUAGES
-from bot.chat.menu import PRIVATE_MENU, menu
+from bot.chat.menu import own_menu
 from bot.chat.screen import Screen, button
 from bot.chat.turn import Turn
 from bot.chat.voice import Voice
-from bot.store.tables import Outgoing
 from engine import Strictness
 from engine.explanation import LOCALES, Readings
 
@@ -49,6 +46,4 @@ def _set(turn: Turn, name: str, value: str) -> None:
     setattr(turn.learner, name, None if value == _DEFAULT else value)
     turn.db.add(turn.learner)
     if name == "locale":
-        scope = {"type": BotCommandScope.CHAT, "chat_id": turn.chat_id}
-        params = {"commands": [each.to_dict() for each in menu(Voice(value), PRIVATE_MENU)], "scope": scope}
-        turn.queue(Outgoing(chat_id=turn.chat_id, method="setMyCommands", params=params))
+        turn.queue(own_menu(turn.chat_id, value))

@@ -2,7 +2,9 @@
 
 from sqlalchemy import delete, or_, select, update
 
-from bot.chat.screen import Screen, button, removal
+from bot.chat.cards import showing
+from bot.chat.menu import own_menu
+from bot.chat.screen import Screen, button
 from bot.chat.sweep import CARD_DAYS, TALLY_WEEKS
 from bot.chat.turn import Turn
 from bot.store.tables import Card, Learner, Member, Outgoing, Pair, Post, Vote
@@ -30,13 +32,15 @@ def forget(turn: Turn, choice: str) -> None:
     db, user, farewell = turn.db, turn.learner.id, Screen(turn.t("forget.done"))
     cards = select(Card.id).where(or_(Card.user_id == user, Card.helper_id == user))
     elsewhere = db.scalars(select(Post).where(Post.card_id.in_(cards), Post.chat_id != user)).all()
+    calls = [call for shown in elsewhere for call in showing.removals(turn, shown)]
+    calls += [own_menu(user, None)] if turn.learner.locale else []
     db.expunge_all()
     db.execute(delete(Outgoing).where(or_(Outgoing.chat_id == user, Outgoing.card_id.in_(cards))))
     db.execute(delete(Card).where(Card.id.in_(cards)))
     db.execute(update(Pair).filter_by(helper_id=user).values(helper_id=None))
     for column in (Learner.id, Member.user_id, Vote.user_id, Post.chat_id):
         db.execute(delete(column.class_).where(column == user))
-    for shown in elsewhere:
-        turn.queue(removal(shown.chat_id, shown.message_id))
+    for call in calls:
+        turn.queue(call)
     turn.show(farewell)
     turn.calls[-1].role = "farewell"

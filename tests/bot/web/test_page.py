@@ -59,8 +59,24 @@ async def test_brackets_get_words_and_the_rest_is_still_checked(send):
     assert "<del>行</del><ins>兴</ins>" in page
 
 
-async def test_several_brackets_get_the_engines_sentence(send):
-    assert "Put one word in brackets." in await send("[我]和[你]")
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("【通知】我很高行", 0),
+        ("我很高行！[微笑]", 0),
+        ("【通知】我很高行有[权力]", 1),
+        ("我很高行有[权力]和[]", 2),
+        ("我[一]很高行[二]了[三]吗[四]", 0),
+    ],
+)
+async def test_brackets_are_requests_by_the_bots_rule(send, text, places):
+    page = await send(text)
+    assert page.count("Words for this place") == places
+    assert "<del>行</del><ins>兴</ins>" in page
+
+
+async def test_lone_brackets_need_a_sentence(send):
+    assert "sentence around the brackets" in await send("[微笑]")
 
 
 async def test_look_harder_gives_a_guess(send):

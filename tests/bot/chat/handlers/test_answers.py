@@ -90,7 +90,42 @@ async def test_write_my_own_is_bound_to_its_card(stage, ann):
     assert prompt.deleted
     assert "1 of 2" in second.text
     assert stage.sql("SELECT target, corrected_by FROM pairs") == [("我很开心。", "typed")]
-    assert "moved on" in (await ann.says("我很快乐。", reply_to=prompt)).text
+
+
+async def test_a_prompt_goes_when_its_card_moves_on_and_swallows_no_message(stage, ann):
+    card = await ann.says(TWO)
+    await ann.presses(card, "Write my own")
+    await ann.presses(card, "Write my own")
+    first, second = stage.telegram.sent[1:]
+    assert (first.deleted, second.deleted) == (True, False)
+    await ann.presses(card, "1")
+    assert second.deleted
+    assert (await ann.says("我很高行", reply_to=second)).labels[0] == "1 ★ 行→兴"
+
+
+async def test_a_reply_to_a_prompt_that_was_overtaken_changes_nothing(stage, ann):
+    card = await ann.says(TWO)
+    stage.telegram.fail("sendMessage", 0.5)
+    ann.tap(card, "Write my own")
+    await ann.presses(card, "1")
+    assert "moved on" in (await ann.says("一套", reply_to=stage.telegram.sent[-1])).text
+    assert stage.sql("SELECT rank FROM decisions") == [(1,)]
+
+
+async def test_retyping_the_text_as_corrected_so_far_keeps_the_earlier_answer(stage, ann):
+    card = await ann.says(TWO)
+    await ann.presses(card, "1")
+    await ann.presses(card, "Write my own")
+    await ann.says(TWO.replace("个", "件"), reply_to=stage.telegram.sent[-1])
+    assert "Copy" in card.labels
+    assert stage.sql("SELECT corrected_by, sure FROM decisions ORDER BY start") == [("button", 1), ("typed", 0)]
+
+
+async def test_why_never_vouches_for_a_guess(ann):
+    card = await ann.says("我不有钱")
+    await ann.presses(card, "Look harder")
+    await ann.presses(card, "Why?")
+    assert ("💡" in card.text, "✓" in card.text) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat import flood
 from tests.stand_in.rules import units
 from tests.stand_in.stage import Stage
 
@@ -178,8 +179,37 @@ async def test_an_edit_neither_loses_nor_doubles_pairs(stage, ann):
     await ann.presses(card, "1")
     await ann.presses(card, "1")
     await ann.edits(ann.last, "我很高兴啊。我很欢你。")
+    assert card.button("Copy")["copy_text"]["text"] == "我很高兴啊。我很喜欢你。"
+    await ann.presses(card, "Undo")
     await ann.presses(card, "3")
     assert stage.pairs() == [("我很高行。", "我很高兴。"), ("我很欢你。", "我很爱你。")]
+
+
+async def test_an_edit_keeps_the_answers_of_twin_sentences_apart(stage, ann):
+    card = await ann.says("我很高行。我很高行。")
+    await ann.presses(card, "1")
+    await ann.presses(card, "4")
+    await ann.edits(ann.last, "我很欢你。我很高行。我很高行。")
+    assert card.text.startswith("我很＿欢你。我很高兴。我很流行。\n1 of 3")
+    await ann.presses(card, "Not sure")
+    await ann.presses(card, "Undo")
+    await ann.presses(card, "Undo")
+    assert stage.pairs() == [("我很高行。", "我很高兴。")]
+
+
+async def test_not_sure_after_an_edit_leaves_what_was_logged(stage, ann):
+    card = await ann.says("我很高行")
+    await ann.presses(card, "1")
+    await ann.edits(ann.last, "你好，我很高行")
+    await ann.presses(card, "Not sure")
+    assert stage.pairs() == [("我很高行", "我很高兴")]
+
+
+async def test_an_error_beside_a_blank_is_mentioned_and_never_taught_as_right(stage, ann):
+    card = await ann.says("有[权力]，我很高行。")
+    await ann.presses(card, "1")
+    assert "outside the brackets" in card.text
+    assert stage.sql("SELECT target, unsettled FROM pairs") == [("有权利，我很高行。", "[[4, 9]]")]
 
 
 async def test_an_edit_can_turn_english_into_a_card(ann):
@@ -195,3 +225,11 @@ async def test_inline_mode_offers_versions_and_stores_nothing(stage, ann):
     assert answer["is_personal"]
     assert (await ann.types_inline(""))["button"]["text"] == "Type a sentence in Chinese"
     assert stage.sql("SELECT id FROM cards UNION SELECT id FROM learners") == []
+
+
+async def test_inline_mode_refuses_a_text_that_may_be_cut_and_a_flood(ann, monkeypatch):
+    monkeypatch.setattr(flood, "TAPS_A_MINUTE", 1)
+    for refusal in ("Too long", "Over 1 in a minute"):
+        answer = await ann.types_inline("我很高行" * 64)
+        assert (answer["results"], refusal in answer["button"]["text"]) == ([], True)
+    assert await ann.presses(await ann.says("我很高行"), "1") == ""

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from bot.chat import flood
 from bot.chat.sweep import sweep
 from bot.store import open_store
 from tests.stand_in.chats import ME
@@ -220,3 +221,63 @@ async def test_no_press_can_redraw_or_remove_anothers_card(stage, ann, bo, group
     for data in (own.button("1")["callback_data"], own.button("Dismiss")["callback_data"], "history:0", "logging:on"):
         assert await bo.presses(card, data=data) == "That button no longer works."
     assert (card.html, card.deleted, stage.pairs()) == (before, False, [])
+
+
+async def test_chatter_in_reply_to_the_bot_is_never_stored(stage, ann, bo, group):
+    card = await ann.says(f"/check {WRONG}", group)
+    assert await bo.says("这是秘密", group, reply_to=card) is None
+    assert stage.sql("SELECT count(*) FROM inbox") == [(1,)]
+    assert not stage.on_disk("秘密".encode())
+
+
+async def test_check_of_an_anonymous_admins_or_the_bots_message_corrects_nobody(stage, ann, admin, group):
+    other = stage.person(301, "Eve").write(WRONG, group, anonymous=True)
+    assert "own account" in (await admin.says("/check", group, reply_to=other, anonymous=True)).text
+    card = await ann.says(WRONG)
+    assert "/check your text" in (await ann.says("/check", reply_to=card)).text
+
+
+async def test_checking_a_message_twice_logs_it_once(stage, ann, group):
+    original = ann.write(WRONG, group)
+    first, second = [await ann.says("/check", group, reply_to=original) for _ in range(2)]
+    data = second.button("1")["callback_data"]
+    await ann.presses(first, "1")
+    await ann.presses(second, data=data)
+    assert (len(stage.pairs()), "Copy" in second.labels) == (1, True)
+
+
+async def test_no_press_or_reply_makes_it_speak_in_a_pause(stage, ann, bo, admin, group):
+    card = await ann.says(f"/check {WRONG}", group)
+    await ann.presses(card, "Write my own")
+    prompt, last = stage.telegram.sent[-1], await admin.says("/pause", group)
+    assert "silent" in await ann.presses(card, "Write my own")
+    for person, text in ((bo, "高兴"), (ann, "what?"), (ann, "高兴")):
+        await person.says(text, group, reply_to=prompt)
+    assert (stage.telegram.sent[-1], stage.pairs()) == (last, [(WRONG, "我很高兴")])
+
+
+async def test_dismissing_takes_the_prompt_too_and_empties_a_card_too_old_to_delete(stage, ann, group):
+    card = await ann.says(f"/check {WRONG}", group)
+    stage.telegram.clock_skew += 3 * 86400
+    stage.sql("UPDATE cards SET created_at = created_at - 3 * 86400")
+    await ann.presses(card, "Write my own")
+    await ann.presses(card, "Dismiss")
+    assert (card.text, card.labels, stage.telegram.sent[-1].deleted) == ("This was withdrawn.", [], True)
+    assert stage.sql("SELECT * FROM cards") == []
+
+
+async def test_one_member_cannot_use_up_the_groups_messages(stage, ann, bo, group):
+    stage.telegram.limited = True
+    for _ in range(25):
+        ann.write("/help", group)
+    await bo.says(f"/check {WRONG}", group)
+    refusal, card = stage.telegram.sent[flood.GROUP_COMMANDS_A_MINUTE :]
+    assert ("more than 10 messages" in refusal.text, card.replies_to) == (True, bo.last.id)
+    assert "★" in (await ann.says(WRONG)).text
+
+
+async def test_a_member_who_never_acted_is_not_kept_past_a_fix_of_their_text(stage, ann, bo, admin, group):
+    await admin.presses(await admin.says("/privacy"), "Turn logging off")
+    await bo.says("/fix 高兴", group, reply_to=ann.write(WRONG, group))
+    await sweep_after(stage, 8 * 24 * 3600)
+    assert stage.sql("SELECT id FROM learners") == [(admin.id,)]

@@ -76,6 +76,7 @@ async def test_a_maintainers_answer_reaches_a_member_who_never_started_the_bot(s
     await maintainer.says("一件", reply_to=question)
     link = [message for message in stage.telegram.sent if message.chat_id == group][-1]
     assert "件" not in link.text
+    assert stage.sql("SELECT role FROM posts WHERE chat_id = ? AND message_id = ?", group, link.id) == [("request",)]
     assert "<b>件</b>" in (await ann.opens(link)).html
 
 
@@ -104,3 +105,65 @@ async def test_a_maintainer_can_confirm_with_a_note_and_is_told_how_to_answer(st
     await maintainer.says("你好吗 | A bit formal", reply_to=question)
     answer = [message for message in stage.telegram.sent if message.chat_id == ann.id][-1]
     assert answer.text == "👌 A maintainer finds nothing to change:\n你好吗\n\n💬 A bit formal"
+
+
+async def test_a_maintainer_can_take_an_answer_back_and_answer_again(stage, ann, maintainer):
+    question = await ask(ann, await ann.says("你好吗"), "Send it to the maintainers")
+    await maintainer.says("这句没问题", reply_to=question)
+    copies = {message.chat_id: message for message in stage.telegram.sent}
+    take_back = copies[maintainer.id].button("Take it back")["callback_data"]
+    assert "no longer works" in await ann.presses(copies[ann.id], data=take_back)
+    await maintainer.presses(copies[maintainer.id], "Take it back")
+    assert (stage.pairs(), copies[ann.id].text) == ([], "This was withdrawn.")
+    await maintainer.presses(question, "It's right")
+    assert stage.pairs() == [("你好吗", "你好吗")]
+
+
+async def test_a_maintainers_edit_replaces_the_approved_pair(stage, ann, maintainer):
+    await maintainer.says("一见", reply_to=await ask(ann, await ann.says(TEXT), "Send it to the maintainers"))
+    assert await maintainer.edits(maintainer.last, "一件") is None
+    assert ["<b>件</b>" in message.html for message in stage.telegram.sent[-2:]] == [True, True]
+    assert stage.sql("SELECT target, status FROM pairs") == [(FIXED, "approved")]
+
+
+async def test_a_fix_follows_its_edit_until_it_is_accepted(stage, ann, bo, admin, group):
+    offer = await bo.says("/fix 一见", group, reply_to=ann.write(TEXT, group))
+    old = offer.button("Accept")["callback_data"]
+    await admin.presses(offer, "I agree")
+    await bo.edits(bo.last, "/fix 一见")
+    assert "👍 1" in offer.text
+    await bo.edits(bo.last, "/fix 一件 | typo")
+    assert offer.text.endswith("一个件衬衫，穿起来很舒服。\n\n💬 typo")
+    assert "moved on" in await ann.presses(offer, data=old)
+    await ann.presses(offer, "Accept")
+    await bo.edits(bo.last, "/fix 一套")
+    assert (stage.pairs(), "套" in offer.text) == ([(TEXT, FIXED)], False)
+
+
+@pytest.mark.parametrize(("typed", "unsettled"), [("一件", "[[5, 9]]"), ("一件衬衫，我很高行", "[]")])
+async def test_a_suspect_clause_that_a_peer_did_not_write_out_is_unsettled(stage, ann, bo, group, typed, unsettled):
+    await ann.presses(await bo.says(f"/fix {typed}", group, reply_to=ann.write("一个衬衫，我很高行", group)), "Accept")
+    assert stage.sql("SELECT target, unsettled FROM pairs") == [("一件衬衫，我很高行", unsettled)]
+
+
+async def test_a_late_answer_is_not_taken_for_the_maintainers_own_text(stage, ann, maintainer):
+    question = await ask(ann, await ann.says(TEXT), "Send it to the maintainers")
+    await ann.presses(await ann.says("/forget"), "Erase everything")
+    assert "can't pass your answer on" in (await maintainer.says(FIXED, reply_to=question)).text
+    assert stage.sql("SELECT * FROM cards") == []
+
+
+async def test_a_sentence_is_put_to_the_same_people_once(stage, ann, maintainer):
+    card = await ann.says(TEXT)
+    assert await ask(ann, card, "Send it to the maintainers") is await ask(ann, card, "Send it to the maintainers")
+    assert "already asked" in card.text
+
+
+@pytest.mark.parametrize(("started", "notices"), [([], 1), ([902], 0)])
+async def test_the_learner_hears_if_no_maintainer_could_be_reached(stage, ann, started, notices):
+    stage.options["maintainers"] = [901, 902]
+    await stage.restart()
+    for each in started:
+        await stage.person(each, "Dee").says("/start")
+    await ask(ann, await ann.says(TEXT), "Send it to the maintainers")
+    assert sum("couldn't deliver" in message.text for message in stage.telegram.sent) == notices

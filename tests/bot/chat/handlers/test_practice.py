@@ -40,3 +40,12 @@ async def test_a_peers_fix_is_drilled_with_five_options(ann, bo, group):
     assert len(question.labels) == 5
     await ann.presses(question, option(question, "我很开心"))
     assert "Yes!" in question.text
+
+
+async def test_answering_the_next_clause_keeps_the_schedule_of_the_first(ann):
+    card = await ann.says("我很高行，穿起来很舒服得")
+    await ann.presses(card, "1")
+    question = await ann.says("/practice")
+    await ann.presses(question, option(question, "我很高兴，"))
+    await ann.presses(card, "1")
+    assert "due in 10 minutes" in (await ann.says("/practice")).text
