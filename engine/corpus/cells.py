@@ -19,6 +19,7 @@ _FORMULA = regex.compile(r"'*[-=+@＝＋－＠\s]")
 """Some spreadsheets skip leading spaces. Apostrophes count too, so that the guard can be taken off again."""
 _BREAKS = regex.compile(r"\r\n|[\p{Cc}\u2028\u2029]")
 _QUOTED = regex.compile(r'"((?:[^"]|"")*)"')
+_CELL = regex.compile(r'(?<=^|\t)(?:"(?:[^"]|"")*+"(?=\t|\Z)|[^\t]*)')
 _OPEN_QUOTE = regex.compile(r'(?:^|\t)"(?:[^"\t]|"")*+\Z')
 
 
@@ -57,7 +58,8 @@ def _split(texts: Iterator[str], delimiter: str) -> Rows:
 def tsv_rows(lines: Lines) -> Rows:
     """Corpora leave quotes as they are, and Excel quotes whole cells; so only a wholly quoted cell is unquoted."""
     for number, text in _whole_rows(lines):
-        cells = [(cell, _QUOTED.fullmatch(cell)) for cell in text.split("\t")]
+        parts = _CELL.findall(text)
+        cells = [(cell, _QUOTED.fullmatch(cell)) for cell in (parts if len(parts) > 1 else text.split("\t"))]
         broken = any("\n" in cell.strip() and not quoted for cell, quoted in cells)
         yield number, None if broken else [quoted[1].replace('""', '"') if quoted else cell for cell, quoted in cells]
 

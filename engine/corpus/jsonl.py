@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import TextIO
+from typing import Any, TextIO
 
 from engine.corpus.record import NOT_CORRECTED, Dropped, Entries, Lines, Record, spans_in
 
@@ -18,12 +18,12 @@ def read_jsonl(lines: Lines) -> Entries:
             yield number, entry
 
 
-def _entry(item: object) -> Record | Dropped:
+def _entry(item: Any) -> Record | Dropped:
     match item:
-        case {"source": str(source), "target": str(target), **rest}:
-            language, document = rest.get("language"), rest.get("essay")
-            unsettled = spans_in(source, rest.get("unsettled") or ())
-            return Record(source, target, language and str(language), unsettled, document and str(document), rest)
+        case {"source": str(source), "target": str(target)}:
+            language, document = item.get("language"), item.get("essay")
+            unsettled = spans_in(source, item.get("unsettled") or ())
+            return Record(source, target, language and str(language), unsettled, document and str(document), item)
         case {"source": str(), "target": None} | {"source": str(), "errors": list()}:
             return Dropped(NOT_CORRECTED)
         case [_, _, _, _, list(), list()]:

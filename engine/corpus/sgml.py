@@ -52,4 +52,6 @@ def _entries(unit: str) -> Iterator[Record | Dropped]:
             yield broken
             return
     for _, source, fixes in sentences:
-        yield from [Record(source, fix, document=sentences[0][0]) for fix in fixes] or [Dropped(NOT_CORRECTED)]
+        if not fixes:
+            yield Dropped(NOT_CORRECTED)
+        yield from (Record(source, fix, document=sentences[0][0]) for fix in fixes)

@@ -11,7 +11,7 @@ from engine.corpus.references import CANNOT_BE_ANNOTATED, NO_ERROR
 
 _HEADER_WITHIN = 10
 _HEADINGS = {
-    "source": "source src original wrong incorrect learner 原句 原文 错句 錯句 病句",
+    "source": "source src original wrong incorrect learner 原句 原文 错句 錯句 病句 错误 錯誤",
     "target": "target tgt corrected correction correct right 改正 修改 修正 正确 正確",
     "language": "language",
     "status": "status",

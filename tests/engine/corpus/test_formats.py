@@ -111,6 +111,10 @@ def test_tsv_tells_excels_quotes_from_a_sentences_own():
     ]
 
 
+def test_a_quoted_tsv_cell_may_hold_a_tab():
+    assert pairs('"好\t高行"\t好高兴\n"高行\t高兴"', "tsv") == [("好\t高行", "好高兴"), ('"高行', '高兴"')]
+
+
 def test_m2_gives_a_pair_for_each_annotator_and_keeps_latin_words_apart():
     edits = ["A 4 5|||R|||-NONE-", "A 0 0|||M|||我", "A -1 -1|||noop|||-NONE-"]
     lines = [f"{edit}|||REQUIRED|||-NONE-|||{who}" for edit, who in zip(edits, "001", strict=True)]
