@@ -9,10 +9,13 @@ from rapidfuzz.distance import Indel, Levenshtein
 from bot.chat.cards.spans import merge
 from bot.store.answers import Answer, Author
 from engine import Check, Edit
+from engine.languages import LANGUAGES
 from engine.text.align import align
 from engine.text.segments import MAX_SEGMENT, Span
 
 _CLOSING = regex.compile(r"(?r)[\p{P}\s]*+$")
+_ARROW = regex.compile(r"\s*(?:→|[-=]+>)\s*")
+_QUOTED = regex.compile(r'[“「"]([^“”「」"]+)[”」"]')
 _ALIKE = 0.4
 """The least similarity at which typed text is taken for a rewriting of some stretch."""
 _WHOLE = 0.75
@@ -24,9 +27,13 @@ def place(check: Check, typed: str, by: Author, focus: Span | None = None) -> tu
 
     ``focus`` is the segment that was asked about. It wins a tie, and takes what fits nowhere else.
     """
-    text, typed = check.text, typed.strip()
+    text, typed = check.text, _in_script(check, _bare(check.text, typed))
     clauses = [(segment.start, segment.end) for segment in check.segments]
-    found = _find(check, typed, clauses, focus)
+    if _ARROW.search(typed) and not _ARROW.search(text):
+        old, typed = (_unquoted(text, side) for side in _ARROW.split(typed, maxsplit=1))
+        found = _only(text, old, focus) if old and not _ARROW.search(typed) else None
+    else:
+        found = _find(check, typed, clauses, focus)
     if found is None:
         return ()
     start, end = found
@@ -47,6 +54,35 @@ def fill(check: Check, typed: str, blank: Span) -> Answer:
             typed = typed.removeprefix(before).removesuffix(tail)
             break
     return Answer(start, end, "typed", (Edit(start, end, typed),) if typed != check.text[start:end] else ())
+
+
+def _bare(text: str, typed: str) -> str:
+    """Without the asterisk or the quotes with which people set off a correction."""
+    typed = typed.strip()
+    typed = typed if {"*", "＊"} & set(text) else typed.strip("*＊ ")
+    return typed if _unquoted(text, typed) in text else _unquoted(text, typed)  # Or else the quotes are the fix.
+
+
+def _unquoted(text: str, typed: str) -> str:
+    quoted = _QUOTED.fullmatch(typed)
+    return quoted[1] if quoted and typed[0] not in text else typed
+
+
+def _in_script(check: Check, typed: str) -> str:
+    """A helper's keyboard may write the other script, which is no correction."""
+    language = LANGUAGES.get(check.language)
+    script = language.script_of(check.text) if language else None
+    if language is None or script is None or language.script_of(typed) in (None, script):
+        return typed
+    return language.unfold(language.fold(typed), script, check.text)
+
+
+def _only(text: str, old: str, focus: Span | None) -> Span | None:
+    """Where ``old`` stands, if it does so once in the focus, or else once in the text."""
+    for start, end in (focus or (0, 0), (0, len(text))):
+        if (at := text.find(old, start, end)) >= 0 and at == text.rfind(old, start, end):
+            return at, at + len(old)
+    return None
 
 
 def _find(check: Check, typed: str, clauses: list[Span], focus: Span | None) -> Span | None:

@@ -24,6 +24,13 @@ def placed(text, typed, focus=None):
         ("他跑得很快。", "跑的", "跑得"),
         ("他跑得很快！", "跑的很快。", "跑得很快！"),
         ("跑得", "跑的", "跑得"),
+        ("跑得*", "跑的", "跑得"),
+        ("*他跑得很快", "跑的", "跑得"),
+        ("“跑得”", "跑的", "跑得"),
+        ("的→得", "跑的", "跑得"),
+        ("「看书了」 -> 「读书」", "看书了", "读书"),
+        ("了→", "书了", "书"),
+        ("我們都很喜歡讀書", "看书了", "读书"),
         ("我们都很喜欢看书", "书了", "书"),
         ("都非常喜欢", "很喜", "非常喜"),
         ("也很喜欢看电影", "也", "也很"),
@@ -35,9 +42,16 @@ def test_a_word_a_clause_or_several_find_their_place(typed, old, new):
     assert placed(TEXT, typed) == TEXT.replace(old, new)
 
 
-@pytest.mark.parametrize("typed", ["谢谢", "喜爱", "学校", "他跑的很快", TEXT])
+@pytest.mark.parametrize(
+    "typed", ["谢谢", "喜爱", "学校", "他跑的很快", TEXT, "喜欢→爱", "他→她→它", "猫→狗", "也喜歡看電影"]
+)
 def test_nothing_is_guessed(typed):
     assert placed(TEXT, typed) is None
+
+
+@pytest.mark.parametrize("typed", ["我买了三本书。", "三本书", "个→本", "三本書"])
+def test_a_traditional_text_stays_traditional(typed):
+    assert placed("我買了三個書。", typed) == "我買了三本書。"
 
 
 def test_the_segment_in_hand_wins_a_tie_and_takes_a_rewriting():
@@ -50,7 +64,7 @@ def test_a_blank_takes_a_word_or_the_whole_text(typed):
     assert fill(Check("我[]了咖啡。", "zh", ()), typed, (1, 3)).edits[0].replacement == "喝"
 
 
-texts = st.text("我你很好，。 \n😀a", min_size=1, max_size=20).map(lambda text: f"好{text}")
+texts = st.text("我你很好們们，。 \n😀a→*“”", min_size=1, max_size=20).map(lambda text: f"好{text}")
 
 
 @given(texts, texts)
