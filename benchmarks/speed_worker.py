@@ -46,7 +46,7 @@ def _hongbi(precision: Any) -> tuple[One, Many]:
 def _encoder(precision: Any) -> One:
     from engine.bundle import Bundle
     from engine.languages import LANGUAGES
-    from engine.loading import open_engine
+    from engine.neural.engine import open_engine
 
     language = LANGUAGES["zh"]
     engine = open_engine(Bundle(language.model), language, language.base_model, None, precision, lambda _: None)

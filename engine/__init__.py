@@ -1,9 +1,8 @@
 """Text in, corrections out."""
 
-from engine.corrector import Corrector
+from engine.corrector import Corrector, check_all
 from engine.errors import HongbiError, InputError, ModelError
 from engine.loading import load
-from engine.pipeline import check_all
 from engine.result import Candidate, Check, Segment, Strictness, Suggestion, Suggestions
 from engine.text.edit import Edit, Mark
 

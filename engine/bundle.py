@@ -46,6 +46,8 @@ class Bundle:
             raise ModelError(f"{self.folder} holds no finished model; make one with `hongbi train`.") from error
         if about.get("format") != FORMAT:
             raise ModelError(f"The model in {self.folder} is from a newer Hongbi; upgrade to open it.")
+        if missing := [file.name for file in self._data if not file.is_file()]:
+            raise ModelError(f"The model in {self.folder} lacks {', '.join(missing)}; copy the whole folder again.")
         return about
 
     @property

@@ -1,7 +1,10 @@
 """The engine as its front ends see it."""
 
-from collections.abc import Sequence
-from typing import Protocol
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Protocol
 
 from engine.result import Check, Strictness, Suggestions
 from engine.text.segments import Span
@@ -36,3 +39,16 @@ class Corrector(Protocol):
 
     def suggest(self, text: str, *, language: str | None = None, script: str | None = None) -> Suggestions:
         """Five words for the text's one blank. ``InputError`` if it has none, several, or no model."""
+
+
+def check_all(corrector: Corrector, texts: Iterable[str], **options: Any) -> Iterator[Check]:
+    """``check`` for each text, in order, on all cores. It reads only a few texts ahead."""
+    workers = os.cpu_count() or 1
+    pending: deque[Future[Check]] = deque()
+    with ThreadPoolExecutor(workers) as pool:
+        for text in texts:
+            pending.append(pool.submit(corrector.check, text, **options))
+            if len(pending) > 8 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()

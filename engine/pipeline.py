@@ -1,17 +1,13 @@
 """Split, detect, propose, rank: the one path from a text to its corrections."""
 
-import os
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from engine.corrector import Corrector
 from engine.errors import InputError
 from engine.message import Message
 from engine.neural.engine import Evidence, NeuralEngine
 from engine.neural.suggest import suggest
-from engine.rank.candidates import Rewrite, rewrites, segment_score
+from engine.rank.candidates import Rewrite, error_rate, rewrites, segment_score
 from engine.rank.ranker import Ranker
 from engine.result import (
     CHOICES,
@@ -29,6 +25,24 @@ from engine.result import (
 from engine.text.blanks import find_blanks
 from engine.text.edit import Edit, Mark, apply
 from engine.text.segments import WINDOW, Span, Window
+
+_GUESSES = 5
+"""How many segments a guess tries, since one may hold nothing that can be changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Finding:
+    """One segment of the view, with the chance of each edit of its window."""
+
+    window: Window
+    span: Span
+    suspicion: float
+    chances: dict[Edit, float]
+    rate: float
+
+    @property
+    def score(self) -> float:
+        return segment_score(self.chances.values(), self.suspicion, self.rate)
 
 
 class Pipeline:
@@ -48,25 +62,23 @@ class Pipeline:
         protected: Sequence[Span] = (),
     ) -> Check:
         message = Message(text, self._language, language, script, protected)
-        segments = (
-            self._segment(message, window, span, evidence, THRESHOLDS[strictness])
-            for window, span, evidence in self._examine(message)
-        )
+        findings = self._examine(message)
+        segments = (self._segment(message, found, found.score >= THRESHOLDS[strictness]) for found in findings)
         return Check(text, message.language, tuple(segments), message.language == self._language.code)
 
     def guess(
         self, text: str, *, language: str | None = None, script: str | None = None, protected: Sequence[Span] = ()
     ) -> Check:
         message = Message(text, self._language, language, script, protected)
-        examined = list(self._examine(message))
-        segments = [self._segment(message, *item, threshold=float("inf")) for item in examined]
-        order = sorted(range(len(segments)), key=lambda i: (-segments[i].score, -examined[i][2].suspicion))
-        for index in order[:CHOICES]:
-            window, span, evidence = examined[index]
-            if evidence.suspicion:
-                evidence = evidence if evidence.edits else self._evidence(message, window, span)[span]
-                segments[index] = self._segment(message, window, span, evidence, threshold=0)
-            if segments[index].candidates:
+        findings = self._examine(message)
+        segments = [self._segment(message, found, flag=False) for found in findings]
+        likeliest = sorted(enumerate(findings), key=lambda item: (-item[1].score, -item[1].suspicion))
+        for index, found in likeliest[:_GUESSES]:
+            if found.suspicion and not found.chances:
+                forced = self._evidence(message, found.window, found.span)[found.span]
+                found = replace(found, chances=self._chances(forced))
+            if found.chances:
+                segments[index] = self._segment(message, found, flag=True)
                 break
         return Check(text, message.language, tuple(segments), message.language == self._language.code)
 
@@ -90,48 +102,40 @@ class Pipeline:
         suggestions = (Suggestion(message.written(window, Edit(start, end, word)), score) for word, score in words)
         return Suggestions(text, self._language.code, opens, closes, tuple(suggestions))
 
-    def _examine(self, message: Message) -> Iterator[tuple[Window, Span, Evidence]]:
+    def _examine(self, message: Message) -> list[_Finding]:
+        found, length = [], 0
         for window, code in message.windows:
-            found = self._evidence(message, window) if code == self._language.code else {}
-            yield from ((window, span, found.get(span, Evidence(0))) for span in window.segments)
+            evidence = self._evidence(message, window) if code == self._language.code else {}
+            found += [(window, span, evidence.get(span, Evidence(0))) for span in window.segments]
+            length += sum(end - start for start, end in evidence)
+        rate = error_rate(sum(each.suspicion for _, _, each in found), length)
+        return [_Finding(window, span, each.suspicion, self._chances(each), rate) for window, span, each in found]
+
+    def _chances(self, evidence: Evidence) -> dict[Edit, float]:
+        rows = evidence.rows
+        return {} if rows is None else dict(zip(evidence.edits, self._ranker.chances(rows), strict=True))
 
     def _evidence(self, message: Message, window: Window, forced: Span | None = None) -> dict[Span, Evidence]:
         inside = {span: (span[0] - window.start, span[1] - window.start) for span in window.segments}
         found = self._engine.evidence(message.folded(window), list(inside.values()), forced and inside[forced])
         return dict(zip(inside, found, strict=True))
 
-    def _segment(self, message: Message, window: Window, span: Span, evidence: Evidence, threshold: float) -> Segment:
+    def _segment(self, message: Message, found: _Finding, flag: bool) -> Segment:
+        window, span = found.window, found.span
         start, end = message.view.span(*span)
-        if evidence.rows is None:
-            return Segment(start, end, 0.0)
-        chances = dict(zip(evidence.edits, self._ranker.chances(evidence.rows), strict=True))
-        score = segment_score(chances)
-        if score < threshold or not chances:
-            return Segment(start, end, score)
+        if not flag:
+            return Segment(start, end, found.score)
         text, folded = message.view.original, message.folded(window)
         candidates = []
-        for rank, rewrite in enumerate(rewrites(folded, chances)[:CHOICES]):
+        for rank, rewrite in enumerate(rewrites(folded, found.chances)[:CHOICES]):
             edits = tuple(message.restore(window, span, edit) for edit in rewrite.edits)
             confidence = self._confidence(folded, rewrite, rank)
             candidates.append(Candidate(apply(text, edits, start, end), rewrite.score, edits, confidence))
         errors = tuple(Mark(edit.start, edit.end, edit.kind(text)) for edit in candidates[0].edits)
-        return Segment(start, end, score, errors, tuple(candidates))
+        return Segment(start, end, found.score, errors, tuple(candidates))
 
     def _confidence(self, folded: str, rewrite: Rewrite, rank: int) -> Confidence:
         if rewrite.score < LIKELY:
             return "doubtful"
-        risky = any(self._language.changes_claim(folded[e.start : e.end], e.replacement) for e in rewrite.edits)
+        risky = any(self._language.changes_claim(folded, edit) for edit in rewrite.edits)
         return "sure" if rewrite.score >= SURE and rank == 0 and not risky else "likely"
-
-
-def check_all(corrector: Corrector, texts: Iterable[str], **options: Any) -> Iterator[Check]:
-    """``check`` for each text, in order, on all cores. It reads only a few texts ahead."""
-    workers = os.cpu_count() or 1
-    pending: deque[Future[Check]] = deque()
-    with ThreadPoolExecutor(workers) as pool:
-        for text in texts:
-            pending.append(pool.submit(corrector.check, text, **options))
-            if len(pending) > 8 * workers:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()

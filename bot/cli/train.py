@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from bot.settings import load_settings
 from engine import InputError
 
 
@@ -22,6 +21,7 @@ def train(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress, TaskID
 
+    from bot.settings import load_settings
     from engine.languages import LANGUAGES
     from engine.training.mix import Corpora
     from engine.training.model import train_model

@@ -37,6 +37,10 @@ class Language(ABC):
         """Whether the character is common enough to be proposed."""
 
     @abstractmethod
+    def is_word(self, folded: str) -> bool:
+        """Whether a dictionary lists it."""
+
+    @abstractmethod
     def names(self, folded: str) -> Iterable[Span]:
         """Where the wording shows that a name stands."""
 
@@ -57,7 +61,7 @@ class Language(ABC):
         """How alike two characters are in sound, and in shape, each from 0 to 1."""
 
     @abstractmethod
-    def changes_claim(self, before: str, after: str) -> bool:
+    def changes_claim(self, folded: str, edit: Edit) -> bool:
         """Whether the edit changes a negation or a number, which only the writer can judge."""
 
     @abstractmethod

@@ -5,7 +5,6 @@ import platform
 import shutil
 import sys
 import warnings
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -17,72 +16,56 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from engine.languages import LANGUAGES
-from engine.neural.graphs import Graphs, Run
-from engine.neural.inputs import Slot, SlotInputs, Tags, Vocabulary, slot_inputs
+from engine.neural.graphs import Graphs
+from engine.neural.inputs import Slot, SlotInputs, Vocabulary, slot_inputs
 from engine.neural.network import Bert, Network
 from engine.training.adapter import merge
 
 
 class _Graph(nn.Module):
-    def __init__(self, model: nn.Module, function: Callable[..., tuple[Tensor, ...]]) -> None:
+    def __init__(self, network: Network) -> None:
         super().__init__()
-        self.model, self._function = model, function
+        self.network = network
 
+
+class _Tag(_Graph):
+    def forward(self, ids: Tensor) -> tuple[Tensor, ...]:
+        hidden, memory = self.network.bert.encode(ids)
+        return *self.network.tag(hidden), *memory
+
+
+class _Fill(_Graph):
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
-        return self._function(self.model, *inputs)
+        count = len(SlotInputs._fields)
+        return (self.network.fill(list(inputs[count:]), *inputs[:count]),)
 
 
-def _tag(network: Network, ids: Tensor) -> tuple[Tensor, ...]:
-    hidden, memory = network.bert.encode(ids)
-    return *network.tag(hidden), *memory
-
-
-def _fill(network: Network, *inputs: Tensor) -> tuple[Tensor, ...]:
-    count = len(SlotInputs._fields)
-    return (network.fill(list(inputs[count:]), *inputs[:count]),)
-
-
-def _judge(bert: Bert, ids: Tensor, asked: Tensor) -> tuple[Tensor, ...]:
-    hidden, _ = bert.encode(ids, padded=True)
-    return (bert.predict(hidden.flatten(0, 1)[asked]).log_softmax(-1),)
-
-
-def _modules(base: Path, adapter: Path, vocabulary: Vocabulary) -> dict[str, _Graph]:
+def _merged(base: Path, adapter: Path, vocabulary: Vocabulary) -> Network:
     network = Network(Bert(base, vocabulary))
     merge(network, load_file(adapter))
-    plain = Bert(base, vocabulary)
-    return {"tag": _Graph(network, _tag), "fill": _Graph(network, _fill), "judge": _Graph(plain, _judge)}
+    return network
 
 
 def float_graphs(base: Path, adapter: Path, vocabulary: Vocabulary) -> Graphs:
-    """The same three functions in float torch, as the yardstick for the int8 ones."""
+    """The same functions in float torch, as the yardstick for the int8 ones."""
 
     @torch.inference_mode()
     def run(module: _Graph, *inputs: np.ndarray) -> list[np.ndarray]:
         return [output.numpy() for output in module(*map(torch.from_numpy, inputs))]
 
-    runs: dict[str, Run] = {name: partial(run, module) for name, module in _modules(base, adapter, vocabulary).items()}
-    return Graphs(**runs)
+    network = _merged(base, adapter, vocabulary)
+    return Graphs(partial(run, _Tag(network)), partial(run, _Fill(network)))
 
 
+@torch.no_grad()
 def export(base: Path, adapter: Path, language: str, folder: Path) -> None:
     vocabulary = Vocabulary(base / "vocab.txt", LANGUAGES[language])
-    modules = _modules(base, adapter, vocabulary)
-    for module in modules.values():
-        for part in module.modules():
-            if isinstance(part, Bert):
-                part.words.half()
+    network = _merged(base, adapter, vocabulary)
+    network.bert.words.half()
     ids = torch.tensor([vocabulary.sentence("".join(vocabulary.alphabet[:9]))])
-    slots = slot_inputs([Slot(1, 2, 2), Slot(4, 4, 3)], *ids.shape, vocabulary)
-    with torch.no_grad():
-        memory = modules["tag"](ids)[len(Tags._fields) :]
-    samples = {
-        "tag": (ids,),
-        "fill": (*map(torch.tensor, slots), *memory),
-        "judge": (ids.repeat(2, 1), torch.tensor([1, 2, 3])),
-    }
-    for name, module in modules.items():
-        _write(module, samples[name], folder / f"{name}.onnx")
+    slots = slot_inputs([Slot(1, 2, 2), Slot(4, 4, 3)], 1, ids.shape[1], vocabulary)
+    _write(_Tag(network), (ids,), folder / "tag.onnx")
+    _write(_Fill(network), (*map(torch.tensor, slots), *network.bert.encode(ids)[1]), folder / "fill.onnx")
     shutil.copyfile(base / "vocab.txt", folder / "vocab.txt")
 
 
@@ -90,8 +73,7 @@ def _write(module: _Graph, sample: tuple[Tensor, ...], path: Path) -> None:
     names = [f"input{index}" for index in range(len(sample))]
     free = {name: list(range(min(value.dim(), 2))) for name, value in zip(names, sample, strict=True)}
     floats, quantised = path.with_suffix(".float"), path.with_suffix(".int8")
-    with torch.no_grad():
-        torch.onnx.export(module.eval(), sample, floats, input_names=names, dynamic_axes=free, dynamo=False)
+    torch.onnx.export(module.eval(), sample, floats, input_names=names, dynamic_axes=free, dynamo=False)
     can = torch.cpu.get_capabilities()
     quantize_dynamic(
         floats,
@@ -106,6 +88,8 @@ def _write(module: _Graph, sample: tuple[Tensor, ...], path: Path) -> None:
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     options.optimized_model_filepath = str(path)
+    # Weights in a file of their own are mapped, not parsed, which halves the memory that serving takes.
+    options.add_session_config_entry("session.optimized_model_external_initializers_file_name", f"{path.stem}.data")
     onnxruntime.InferenceSession(quantised, options)
     floats.unlink()
     quantised.unlink()

@@ -1,4 +1,4 @@
-"""Writing replacements one character at a time, with any model that can answer slots."""
+"""Writing replacements one character at a time."""
 
 import heapq
 from collections.abc import Callable, Mapping, Sequence

@@ -1,11 +1,10 @@
-"""The three int8 graphs: built once into the cache, and run with ONNX Runtime."""
+"""The two int8 graphs: built once into the cache, and run with ONNX Runtime."""
 
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -34,20 +33,17 @@ class Graphs:
     """A sentence's ids, to its ``Tags`` and then each layer's memory."""
     fill: Run
     """``SlotInputs`` and that memory, to each slot's log probabilities."""
-    judge: Run
-    """The base model as it was published: padded ids and masked places, to log probabilities."""
 
     @classmethod
     def open(cls, folder: Path) -> "Graphs":
-        with ThreadPoolExecutor() as pool:
-            return cls(*pool.map(_session, (folder / f"{field.name}.onnx" for field in fields(cls))))
+        return cls(_session(folder / "tag.onnx"), _session(folder / "fill.onnx"))
 
 
 def _session(path: Path) -> Run:
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.enable_mem_pattern = False
-    # Three sessions take turns; one whose threads spin on after its run would slow the next.
+    # The sessions take turns; one whose threads spin on after its run would slow the next.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     try:
         session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -15,7 +15,6 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Array = TypeVar("Array")
 
-PADDING = 0
 MASK = "\0"
 """Stands for a hidden character. No view holds one."""
 MAX_FILL = 4

@@ -12,7 +12,6 @@ from engine.neural.inputs import (
     BLOCKED,
     MAX_FILL,
     MAX_REACH,
-    PADDING,
     PIVOT,
     RELATIONS,
     SLOT_KINDS,
@@ -39,11 +38,11 @@ class Layer(nn.Module):
         self.attention_norm = nn.LayerNorm(size, 1e-12)
         self.output_norm = nn.LayerNorm(size, 1e-12)
 
-    def forward(self, x: Tensor, padding: Tensor | None) -> tuple[Tensor, Tensor]:
-        """Also gives the sentences' queries, keys and values."""
+    def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        """Sentences of one length. Also gives their queries, keys and values."""
         qkv = self.qkv(x)
         q, k, v = qkv.view(x.shape[0], -1, 3, self.heads, self._width).permute(2, 0, 3, 1, 4)
-        seen = self._attend(q, k, v, padding)
+        seen = self._attend(q, k, v)
         return self._finish(x, seen.transpose(1, 2).flatten(2)), qkv
 
     def read(self, x: Tensor, memory: Tensor, bias: Tensor) -> Tensor:
@@ -53,10 +52,11 @@ class Layer(nn.Module):
         seen = self._attend(q[:, -x.shape[0] :], k, v, bias)
         return self._finish(x, seen.transpose(0, 1).flatten(1))
 
-    def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None) -> Tensor:
+    def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None = None) -> Tensor:
         # On a CPU and short sentences, this is several times faster than the fused kernel.
         scores = q @ k.transpose(-1, -2) * self._width**-0.5
-        return (scores if bias is None else scores + bias).softmax(-1).to(v.dtype) @ v
+        seen: Tensor = (scores if bias is None else scores + bias).softmax(-1).to(v.dtype) @ v
+        return seen
 
     def _finish(self, x: Tensor, seen: Tensor) -> Tensor:
         x = self.attention_norm(x + self.out(seen))
@@ -119,15 +119,19 @@ class Bert(nn.Module):
             "letters.bias": stored["cls.predictions.bias"][letters],
         }
 
-    def encode(self, ids: Tensor, padded: bool = False) -> tuple[Tensor, list[Tensor]]:
+    def encode(self, ids: Tensor) -> tuple[Tensor, list[Tensor]]:
         """The last layer's output, and each layer's memory for slots to read."""
-        x = self.norm(self.words(ids).to(self.norm.weight.dtype) + self.positions.weight[: ids.shape[1]])
-        padding = (ids == PADDING)[:, None, None] * _NEVER if padded else None
+        x = self.norm(self.embed(ids) + self.positions.weight[: ids.shape[1]])
         memory = []
         for layer in self.layers:
-            x, qkv = layer(x, padding)
+            x, qkv = layer(x)
             memory.append(qkv)
         return x, memory
+
+    def embed(self, ids: Tensor) -> Tensor:
+        """The table may be kept at a lower precision than the layers."""
+        words: Tensor = self.words(ids)
+        return words.to(self.norm.weight.dtype)
 
     def predict(self, x: Tensor) -> Tensor:
         """Logits over the alphabet."""
@@ -174,7 +178,7 @@ class Network(nn.Module):
     ) -> Tensor:
         """Log probabilities over the alphabet, for each slot's next character."""
         bert = self.bert
-        x = bert.words(ids).to(bert.norm.weight.dtype) + bert.positions(positions).mean(1)
+        x = bert.embed(ids) + bert.positions(positions).mean(1)
         x = bert.norm(x + self.kinds[kinds].to(x.dtype))
         blocked = (torch.arange(RELATIONS) == BLOCKED) * _NEVER
         one_hot = (relations.flatten() == torch.arange(RELATIONS)[:, None]).float()

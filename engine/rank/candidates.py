@@ -1,13 +1,14 @@
 """From scored edits to whole rewritings of a segment."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from engine.text.edit import Edit, apply
 
 _COMPANION = 0.42
 """An edit this likely goes into every candidate that has room for it."""
+_UNSEEN, _USUAL_RATE, _RATE_WEIGHT = 40, 0.02, 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ def _compatible(edits: Iterable[Edit]) -> list[Edit]:
 
 
 def rewrites(text: str, chances: Mapping[Edit, float]) -> list[Rewrite]:
-    """Distinct rewritings, best first. A score is the chance of its edits, on average, lowered
+    """Distinct rewritings, best first. A score is the chance of its least likely edit, lowered
     for each likely edit that it leaves out.
     """
     ranked = sorted(chances, key=lambda edit: -chances[edit])
@@ -44,6 +45,17 @@ def rewrites(text: str, chances: Mapping[Edit, float]) -> list[Rewrite]:
     return list(distinct.values())
 
 
-def segment_score(chances: Mapping[Edit, float]) -> float:
-    """The chance that one of the edits is right, which is how "no change" competes with them."""
-    return 1 - math.prod(1 - chance for chance in chances.values())
+def error_rate(suspicion: float, length: int) -> float:
+    """Errors for each character of a message, as the tagger has it. A short one says little, and counts for less."""
+    return suspicion / (length + _UNSEEN)
+
+
+def segment_score(chances: Collection[float], suspicion: float, rate: float) -> float:
+    """How sure it is, from 0 to 1, that a segment holds an error: this is how "no change" competes.
+
+    The odds that one of its edits is right rise with the tagger's suspicion of the segment, and
+    with the error rate of the whole message, since a writer who errs elsewhere likely errs here too.
+    """
+    none = math.prod(1 - chance for chance in chances)
+    odds = (1 - none) / (none + 1e-6) * math.sqrt(suspicion) * (rate / _USUAL_RATE) ** _RATE_WEIGHT
+    return float(odds / (1 + odds))

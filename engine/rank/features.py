@@ -8,15 +8,13 @@ import numpy as np
 
 from engine.languages.base import Language
 from engine.neural.inputs import Floats
-from engine.neural.judge import VERDICT_SIZE
 from engine.neural.reading import Proposal, Reading
 from engine.smt.phrases import PhraseTable
 from engine.text.edit import apply
 from engine.text.segments import Span
 
-GROUPS = {"shape": 9, "tagger": 13, "ngrams": 3, "phrases": 12, "likeness": 4, "judge": VERDICT_SIZE + 4}
-"""The columns of a row, in order."""
 _NGRAM_REACH = 4
+_LONGEST_WORD = 4
 _LEAST = -12.0
 
 
@@ -28,8 +26,8 @@ class Features:
     def __init__(self, language: Language, table: PhraseTable, ngrams: kenlm.Model) -> None:
         self._language, self._table, self._ngrams = language, table, ngrams
 
-    def rows(self, reading: Reading, segment: Span, proposals: Sequence[Proposal], verdicts: Floats) -> Floats:
-        """``proposals`` come likeliest first, and ``verdicts`` are for as many of the first as were judged."""
+    def rows(self, reading: Reading, segment: Span, proposals: Sequence[Proposal]) -> Floats:
+        """One for each proposal; they come likeliest first. The columns are part of the model format."""
         text = reading.text
         here, everywhere = reading.errors(*segment), reading.errors(0, len(text))
         setting = [_log(here), _log((everywhere - here + 0.01) / (len(text) - segment[1] + segment[0] + 5))]
@@ -55,7 +53,8 @@ class Features:
             own = wrong[start:end] or [missing[start]]
             row += [_log(max(own)), _log(min(own)), *setting]
 
-            old, new = self._fluency(text, start, end), self._fluency(apply(text, [edit]), start, start + len(after))
+            sides = (text, start, end), (apply(text, [edit]), start, start + len(after))
+            old, new = (self.fluency(*side) for side in sides)
             row += [new - old, old / (len(before) + _NGRAM_REACH), new / (len(after) + _NGRAM_REACH)]
 
             for made, seen in self._table.counts(text, edit):
@@ -63,17 +62,24 @@ class Features:
 
             alike = [self._language.likeness(a, b) for a, b in zip(before, after, strict=False) if a != b]
             row += map(min, zip(*alike, strict=True)) if kind == "S" and len(before) == len(after) else (0, 0)
-            row += [self._language.interchangeable(before, after), self._language.changes_claim(before, after)]
+            row += [self._language.interchangeable(before, after), self._language.changes_claim(text, edit)]
 
-            if index < len(verdicts):
-                gains = verdicts[index, 3:] - verdicts[index, :3]
-                row += [1, gains[0] + gains[1], gains[2], gains.sum(), *verdicts[index]]
-            else:
-                row += [0] * GROUPS["judge"]
+            row += [value for side in sides for value in self._words(*side)]
             rows.append(row)
-        return np.array(rows, np.float32).reshape(len(rows), sum(GROUPS.values()))
+        return np.array(rows, np.float32)
 
-    def _fluency(self, text: str, start: int, end: int) -> float:
+    def _words(self, text: str, start: int, end: int) -> tuple[bool, bool, bool]:
+        """Whether a word reaches over an end of this stretch, whether a long one does, and whether it is one itself."""
+        spanning = [
+            last - first
+            for at in {start, end}
+            for first in range(max(0, at - _LONGEST_WORD + 1), at)
+            for last in range(at + 1, min(len(text), first + _LONGEST_WORD) + 1)
+            if self._language.is_word(text[first:last])
+        ]
+        return bool(spanning), max(spanning, default=0) > 2, end - start > 1 and self._language.is_word(text[start:end])
+
+    def fluency(self, text: str, start: int, end: int) -> float:
         """The n-gram model's log probability of this stretch, and of what it bears on after it."""
         first, last = max(0, start - _NGRAM_REACH), end + _NGRAM_REACH
         whole: float = self._ngrams.score(" ".join(text[first:last]), bos=first == 0, eos=False)

@@ -12,7 +12,7 @@ from engine.text.protect import PROTECTED, STAND_INS, WORD
 _UNIT = regex.compile(
     rf"{PROTECTED.pattern}"
     r"| (?P<line>[\n\r\v\f\x85\u2028\u2029]\s*+)"
-    r"| (?P<blank>[\s\p{Cf}\p{Cc}\p{M}])"
+    r"| (?P<blank>[\s\p{Cf}\p{Cc}\p{Cs}\p{M}])"
     r"| (?P<char>.\p{M}*+)",
     PROTECTED.flags,
 )

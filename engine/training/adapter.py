@@ -78,7 +78,7 @@ class Adapted(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         rows = x.reshape(-1, x.shape[-1])
-        y: Tensor = _Product.apply(rows, self.a.to(x.dtype), self.b.to(x.dtype), self)
+        y: Tensor = _Product.apply(rows, self.a.to(x.dtype), self.b.to(x.dtype), self)  # type: ignore[no-untyped-call]
         return y.view(*x.shape[:-1], -1)
 
 

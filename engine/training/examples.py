@@ -32,8 +32,12 @@ class Example:
     """How far to trust that the unmarked characters are right."""
 
     @property
+    def errors(self) -> tuple[Edit | Mark, ...]:
+        return *self.edits, *self.marks
+
+    @property
     def clean(self) -> bool:
-        return not (self.edits or self.marks)
+        return not self.errors
 
     @property
     def held_out(self) -> bool:
@@ -51,7 +55,7 @@ class Example:
         """With a harmless change to the text, unless that would disturb a label."""
         if change is None:
             return self
-        if any(e.start < change.end and change.start < e.end for e in (*self.edits, *self.marks)):
+        if any(e.start < change.end and change.start < e.end for e in self.errors):
             return self
         text = apply(self.text, [change])
         growth = len(text) - len(self.text)

@@ -131,7 +131,7 @@ def _draw(examples: list[Example], size: float, rng: random.Random) -> list[Exam
 def _crop(example: Example, rng: random.Random) -> Example:
     """From the first wrong clause to the last. Correct text is cut too, so that a cut tells nothing."""
     spans = segments(example.text, (0, len(example.text)))
-    errors = [(e.start, e.end) for e in (*example.edits, *example.marks)]
+    errors = [(e.start, e.end) for e in example.errors]
     kept = [(a, b) for a, b in spans if any(a <= start < b or a < end <= b for start, end in errors)]
     kept = kept or sorted(rng.choices(spans, k=2))
     example = example.varied(Edit(kept[-1][1], len(example.text), ""))

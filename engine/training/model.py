@@ -11,8 +11,8 @@ from pathlib import Path
 from safetensors.torch import save
 
 from engine.bundle import Bundle, digest
-from engine.loading import open_engine
 from engine.neural.base_model import base_folder
+from engine.neural.engine import open_engine
 from engine.neural.inputs import Vocabulary
 from engine.ngram import write_arpa
 from engine.smt.phrases import PhraseTable

@@ -37,7 +37,7 @@ def label(engine: NeuralEngine, example: Example) -> Iterator[Labelled]:
         if not any(a < end and start < b for a, b in example.unsure)
     ]
     for evidence in engine.evidence(text, spans):
-        if evidence.rows is not None and evidence.edits:
+        if evidence.rows is not None:
             yield Labelled(evidence.rows, [apply(text, [edit]) in made for edit in evidence.edits])
 
 

@@ -52,8 +52,6 @@ class Trainer:
 
     def __init__(self, base: Path, vocabulary: Vocabulary, recipe: Recipe, checkpoint: Path) -> None:
         self._vocabulary, self._recipe, self._checkpoint = vocabulary, recipe, checkpoint
-        # oneDNN compiles a kernel for each shape, and batches come in thousands of them.
-        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "30000")
         torch.manual_seed(recipe.seed)
         torch.set_num_threads(1)
         can = torch.cpu.get_capabilities()

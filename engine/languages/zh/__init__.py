@@ -6,16 +6,17 @@ from functools import lru_cache
 from pathlib import Path
 
 import regex
+import rjieba
 
 from engine.languages.base import Language
 from engine.languages.zh import script
 from engine.languages.zh.names import find_names, invent_name
-from engine.text.edit import Edit
+from engine.text.edit import Edit, apply
 from engine.text.segments import Span
 
 _HAN = regex.compile(r"[\u4e00-\u9fff]*")
 _NEGATION = regex.compile("[不没别未无非勿]")
-_NUMERAL = regex.compile("[零二两三四五六七八九十百千万亿半]")
+_NUMERAL = regex.compile("[零一二三四五六七八九十百千万亿半几]+")
 _BLURRED = regex.compile(r"(?<=[zcs])h|(?<=n)g")
 _PRONOUNS = str.maketrans("她它您", "他他你")
 _PERSON = regex.compile(r"汤姆|玛丽|(?<![其吉])[他她](?![们人俩])")
@@ -48,6 +49,9 @@ class Chinese(Language):
     def writable(self, char: str) -> bool:
         return self.editable(char) and bool(char.encode("gb2312", "ignore")) and self.fold(char) == char
 
+    def is_word(self, folded: str) -> bool:
+        return bool(rjieba.has_word(folded))
+
     def names(self, folded: str) -> Iterable[Span]:
         return find_names(folded)
 
@@ -66,11 +70,15 @@ class Chinese(Language):
 
         return sound_likeness(a, b), shape_likeness(a, b)
 
-    def changes_claim(self, before: str, after: str) -> bool:
-        numbers = [_NUMERAL.findall(text.replace("两", "二")) for text in (before, after)]
-        negations = [len(_NEGATION.findall(text)) for text in (before, after)]
-        recounted = any("一" in a and "几" in b for a, b in ((before, after), (after, before)))
-        return numbers[0] != numbers[1] or negations[0] != negations[1] or recounted
+    def changes_claim(self, folded: str, edit: Edit) -> bool:
+        if _NEGATION.search(folded[edit.start : edit.end] + edit.replacement):
+            return True
+        # A lone 一 comes and goes as an article does.
+        before, after = (
+            sorted(number for number in _NUMERAL.findall(text.replace("两", "二")) if number != "一")
+            for text in (folded, apply(folded, [edit]))
+        )
+        return before != after
 
     def interchangeable(self, before: str, after: str) -> bool:
         return before.translate(_PRONOUNS) == after.translate(_PRONOUNS)

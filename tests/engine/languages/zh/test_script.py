@@ -4,6 +4,7 @@ from engine.languages.detect import detect
 from engine.languages.zh import Chinese
 from engine.languages.zh.names import find_names
 from engine.languages.zh.script import script_of, simplify, to_traditional
+from engine.text.align import align
 
 
 @pytest.mark.parametrize(
@@ -43,10 +44,19 @@ def test_names(text, names):
 
 @pytest.mark.parametrize(
     ("before", "after", "changes"),
-    [("", "不", True), ("不", "没", False), ("二", "两", False), ("三", "两", True), ("个", "件", False)],
+    [
+        ("我去", "我不去", True),
+        ("我不去", "我没去", True),
+        ("我们不都去", "我们都不去", True),
+        ("十一个", "十个", True),
+        ("一个", "几个", True),
+        ("二个", "两个", False),
+        ("买件衬衫", "买一件衬衫", False),
+        ("我不买三个", "我不买三件", False),
+    ],
 )
 def test_changes_claim(before, after, changes):
-    assert Chinese().changes_claim(before, after) == changes
+    assert any(Chinese().changes_claim(before, edit) for edit in align(before, after)) == changes
 
 
 @pytest.mark.parametrize(
