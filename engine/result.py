@@ -9,9 +9,9 @@ Strictness = Literal["quiet", "normal", "picky"]
 Confidence = Literal["sure", "likely", "doubtful"]
 """``sure`` is nearly always right and earns the ★; ``doubtful`` would not flag a segment by itself."""
 
-THRESHOLDS: dict[Strictness, float] = {"quiet": 0.75, "normal": 0.55, "picky": 0.35}
+THRESHOLDS: dict[Strictness, float] = {"quiet": 0.68, "normal": 0.37, "picky": 0.25}
 """The score from which a segment is flagged."""
-SURE, LIKELY = 0.75, 0.2
+SURE, LIKELY = 0.75, 0.35
 """The scores from which a candidate has each confidence."""
 CHOICES = 5
 MAX_TEXT = 20_000

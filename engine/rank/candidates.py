@@ -8,6 +8,7 @@ from engine.text.edit import Edit, apply
 
 _COMPANION = 0.42
 """An edit this likely goes into every candidate that has room for it."""
+_ANY_CORRECTOR, _SLOPE = 1.8, 0.8
 _UNSEEN, _USUAL_RATE, _RATE_WEIGHT = 40, 0.02, 0.8
 
 
@@ -25,6 +26,12 @@ def _compatible(edits: Iterable[Edit]) -> list[Edit]:
     return taken
 
 
+def _chance_right(chance: float) -> float:
+    """The ranker predicts one corrector's very edit. A fix is right if any would make it, which is likelier."""
+    odds = _ANY_CORRECTOR * (chance / (1 - chance + 1e-6)) ** _SLOPE
+    return float(odds / (1 + odds))
+
+
 def rewrites(text: str, chances: Mapping[Edit, float]) -> list[Rewrite]:
     """Distinct rewritings, best first. A score is the chance of its least likely edit, lowered
     for each likely edit that it leaves out.
@@ -37,7 +44,7 @@ def rewrites(text: str, chances: Mapping[Edit, float]) -> list[Rewrite]:
     for edits in filter(None, options):
         omitted = [edit for edit in companions if not any(map(edit.touches, edits))]
         score = min(chances[edit] for edit in edits) * math.prod(1 - chances[edit] for edit in omitted)
-        scored.append(Rewrite(tuple(sorted(edits)), score))
+        scored.append(Rewrite(tuple(sorted(edits)), _chance_right(score)))
     distinct: dict[str, Rewrite] = {}
     for rewrite in sorted(scored, key=lambda rewrite: -rewrite.score):
         distinct.setdefault(apply(text, rewrite.edits), rewrite)
