@@ -30,7 +30,7 @@ BACKLOG = 50
 
 def bare_rate(engine_name: str, texts: list[str], seconds: float) -> tuple[int, float]:
     """How many of the texts the engine alone checks in about that time, on all cores, and how many a second."""
-    checks = engine.check_all(engine.load() if engine_name == "real" else Scripted(), texts)
+    checks = engine.check_all(engine.load(many=True) if engine_name == "real" else Scripted(), texts)
     for _ in range(WARM_UP):
         next(checks)
     start, count = time.monotonic(), 0

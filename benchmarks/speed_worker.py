@@ -36,10 +36,10 @@ def _peer(model: str) -> tuple[One, Many]:
     return one, many
 
 
-def _hongbi(precision: Any) -> tuple[One, Many]:
+def _hongbi(precision: Any, many: bool) -> tuple[One, Many]:
     from engine import check_all, load
 
-    corrector = load(precision=precision)
+    corrector = load(precision=precision, many=many)
     return lambda text: corrector.check(text).corrected, lambda texts: list(check_all(corrector, texts))
 
 
@@ -68,7 +68,7 @@ def work(system: str, job: str, texts: list[str], peer_model: str) -> dict[str, 
     if job == "encoder":
         one = _encoder(system)
     else:
-        one, many = _peer(peer_model) if system == "peer" else _hongbi(system)
+        one, many = _peer(peer_model) if system == "peer" else _hongbi(system, many=job == "together")
     one(WARM_UP)
     return _time(many, [texts]) if job == "together" else _time(one, texts)
 

@@ -17,11 +17,13 @@ def load(
     base_model: str | None = None,
     precision: Precision = "int8",
     notify: Callable[[str], None] = lambda _: None,
+    many: bool = False,
 ) -> Corrector:
     """The shipped model, or the one in the folder ``model``.
 
     The first call downloads the base model and builds it into ``cache``, telling ``notify``.
     ``base_model`` names a folder to take it from instead. ``float`` runs on torch, for comparison.
+    With ``many``, each text takes one core, not all: slower for one, faster for many at once, with the same results.
     """
     from engine.languages import LANGUAGES
     from engine.neural.engine import open_engine
@@ -30,5 +32,5 @@ def load(
 
     bundle = Bundle(model or LANGUAGES["zh"].model)
     language = LANGUAGES[bundle.about["language"]]
-    engine = open_engine(bundle, language, base_model or bundle.about["base_model"], cache, precision, notify)
+    engine = open_engine(bundle, language, base_model or bundle.about["base_model"], cache, precision, notify, many)
     return Pipeline(engine, Ranker.load(bundle.ranker), bundle.about["version"])

@@ -7,6 +7,7 @@ import asyncio
 import json
 import logging
 import os
+import sys
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -56,7 +57,7 @@ class Inbox(Lanes):
         self._flood = Flood()
         # A press never queues behind the engine. Updates that failed before run one at a time, so that
         # one which kills the process cannot take another down with it twice.
-        self._slow = ThreadPoolExecutor((os.cpu_count() or 1) + 1, "engine")
+        self._slow = ThreadPoolExecutor((os.cpu_count() or 1) + 1, "engine", _give_way)
         self._quick = ThreadPoolExecutor(QUICK_THREADS, "handler")
         self._suspects = ThreadPoolExecutor(1, "suspect")
 
@@ -156,6 +157,12 @@ class Inbox(Lanes):
                 await persist(response, RESPOND_WITHIN)
 
         self.add(object(), respond)
+
+
+def _give_way() -> None:
+    """Lets presses and replies take a core from the engine at once. Only Linux has a priority for each thread."""
+    if sys.platform == "linux":
+        os.nice(5)
 
 
 def _handler(job: _Job, turn: Turn) -> Handler:

@@ -26,7 +26,7 @@ def check(
     settings = load_settings()
     level = strictness or settings.strictness
     with open_texts(text, file, encoding) as texts:
-        corrector = options.open_corrector(settings)
+        corrector = options.open_corrector(settings, many=file is not None and file.is_file())
 
         def check_batch(batch: list[str]) -> Iterable[Check | Refusal]:
             try:

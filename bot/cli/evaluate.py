@@ -36,7 +36,7 @@ def evaluate(
 
     settings = load_settings()
     sets = open_sets(path, names or ())
-    corrector = options.open_corrector(settings)
+    corrector = options.open_corrector(settings, many=True)
     console = Console(stderr=True)
     reports = {}
     for name, each in sets.items():

@@ -40,10 +40,12 @@ IgnoredLevel = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input line.")]
 
 
-def open_corrector(settings: "Settings") -> Corrector:
+def open_corrector(settings: "Settings", many: bool = False) -> Corrector:
     """The first use downloads and builds the model, and says so on standard error."""
     folder = settings.base_model
     if folder and not folder.is_dir():
         raise ModelError(f"The setting base_model names {folder}, which is not a folder; correct it or remove it.")
     base_model = str(folder.resolve()) if folder else None
-    return engine.load(settings.model, base_model=base_model, notify=lambda line: print(line, file=sys.stderr))
+    return engine.load(
+        settings.model, base_model=base_model, many=many, notify=lambda line: print(line, file=sys.stderr)
+    )

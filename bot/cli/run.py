@@ -20,7 +20,7 @@ def run() -> None:
 
     # The port is taken first, so that a busy one is reported before the model is built.
     with suppress(KeyboardInterrupt), logging_without(settings.telegram.token), listen(settings.web) as listener:
-        corrector = open_corrector(settings)
+        corrector = open_corrector(settings, many=settings.telegram.token is not None)
 
         async def until_signalled() -> None:
             await serve(settings, corrector, listener, stopped_by_signals())

@@ -66,12 +66,13 @@ def open_engine(
     cache: Path | None,
     precision: Precision,
     notify: Callable[[str], None],
+    many: bool = False,
 ) -> NeuralEngine:
     """All of a model but its ranker, which is fitted on what this gives."""
     folder = built(bundle.adapter, base_model, language.code, cache or user_cache_path("hongbi"), notify)
     vocabulary = Vocabulary(folder / "vocab.txt", language)
     if precision == "int8":
-        graphs = Graphs.open(folder)
+        graphs = Graphs.open(folder, threads=1 if many else 0)
     else:
         from engine.neural.export import float_graphs
 

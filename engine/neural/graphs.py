@@ -35,14 +35,15 @@ class Graphs:
     """``SlotInputs`` and that memory, to each slot's log probabilities."""
 
     @classmethod
-    def open(cls, folder: Path) -> "Graphs":
-        return cls(_session(folder / "tag.onnx"), _session(folder / "fill.onnx"))
+    def open(cls, folder: Path, threads: int) -> "Graphs":
+        return cls(_session(folder / "tag.onnx", threads), _session(folder / "fill.onnx", threads))
 
 
-def _session(path: Path) -> Run:
+def _session(path: Path, threads: int) -> Run:
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.enable_mem_pattern = False
+    options.intra_op_num_threads = threads
     # The sessions take turns; one whose threads spin on after its run would slow the next.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     try:

@@ -1,6 +1,7 @@
 """A whole model from corpora: the adapter, the phrase table, the n-grams and the ranker."""
 
 import gzip
+import os
 import random
 import tempfile
 from collections.abc import Callable
@@ -47,10 +48,10 @@ def train_model(
         made.folder.mkdir()
         made.adapter.write_bytes(save({name: weight.half() for name, weight in weights.items()}))
         write_tables(corpora, made)
-        engine = open_engine(made, language, base_model, Path(scratch), "int8", lambda _: None)
+        engine = open_engine(made, language, base_model, Path(scratch), "int8", lambda _: None, many=True)
         examples = ranking_examples(corpora, recipe.seed)
         labelled = []
-        with ThreadPoolExecutor(2) as pool:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
             for done, segments in enumerate(pool.map(lambda example: list(label(engine, example)), examples), 1):
                 labelled += segments
                 report("Ranker", done, len(examples), "")

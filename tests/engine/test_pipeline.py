@@ -80,7 +80,7 @@ def test_all_of_a_long_text_is_checked(corrector, stop):
 
 
 def test_a_line_gives_the_same_alone_and_among_others(corrector):
-    assert list(engine.check_all(corrector, WRONG * 3)) == [corrector.check(text) for text in WRONG] * 3
+    assert list(engine.check_all(engine.load(many=True), WRONG * 3)) == [corrector.check(text) for text in WRONG] * 3
 
 
 def test_text_past_the_limit_is_refused(corrector):

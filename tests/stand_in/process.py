@@ -52,4 +52,6 @@ def _die_of_poison(text):
 if __name__ == "__main__":
     url, folder, engine_name = sys.argv[1:]
     settings = Settings(data_dir=folder, strictness="normal", telegram={"token": TOKEN, "base_url": url})
-    asyncio.run(serve(settings, engine.load() if engine_name == "real" else Scripted(_die_of_poison), asyncio.Event()))
+    asyncio.run(
+        serve(settings, engine.load(many=True) if engine_name == "real" else Scripted(_die_of_poison), asyncio.Event())
+    )

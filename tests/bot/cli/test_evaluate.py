@@ -35,7 +35,7 @@ class Counting:
 @pytest.fixture
 def model(monkeypatch):
     corrector = Counting()
-    monkeypatch.setattr(options, "open_corrector", lambda _: corrector)
+    monkeypatch.setattr(options, "open_corrector", lambda *_, **__: corrector)
     return corrector
 
 
