@@ -11,13 +11,15 @@ from engine.text.segments import segments, sentences
 from engine.text.view import View
 
 SURE = 0.85
+NOT_QUIET = THRESHOLDS["quiet"] - 0.01
+ONLY_PICKY = THRESHOLDS["normal"] - 0.01
 FIXES = {
     "一个衬衫": (0.95, "一件衬衫", "件衬衫", "一套衬衫", "一条衬衫", "一些衬衫"),
     "一個襯衫": (0.95, "一件襯衫", "件襯衫", "一套襯衫", "一條襯衫", "一些襯衫"),
-    "舒服得": (0.7, "舒服", "舒服的", "舒服了", "舒服啊", "舒适"),
+    "舒服得": (NOT_QUIET, "舒服", "舒服的", "舒服了", "舒服啊", "舒适"),
     "高行": (0.9, "高兴", "高", "高手", "流行", "高级"),
     "很欢": (0.9, "很喜欢", "很欢喜", "很爱", "很想", "喜欢"),
-    "不有": (0.4, "没有", "不是", "有", "不要", "还有"),
+    "不有": (ONLY_PICKY, "没有", "不是", "有", "不要", "还有"),
     "有空": (0.1, "有时间", "有事", "空", "没空", "有课"),
 }
 """What is wrong, the score of its first fix, and five fixes. Each later one scores half as much."""

@@ -57,7 +57,7 @@ class Inbox(Lanes):
         self._flood = Flood()
         # A press never queues behind the engine. Updates that failed before run one at a time, so that
         # one which kills the process cannot take another down with it twice.
-        self._slow = ThreadPoolExecutor((os.cpu_count() or 1) + 1, "engine", _give_way)
+        self._slow = ThreadPoolExecutor(os.cpu_count(), "engine", _give_way)
         self._quick = ThreadPoolExecutor(QUICK_THREADS, "handler")
         self._suspects = ThreadPoolExecutor(1, "suspect")
 
