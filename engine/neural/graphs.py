@@ -82,4 +82,4 @@ def _export(base: Path, adapter: Path, language: str, folder: Path) -> None:
     child = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False)
     if child.returncode:
         cause = "it was killed" if child.returncode < 0 else child.stderr.strip().rpartition("\n")[2]
-        raise ModelError(f"Building the model failed ({cause}); free 3 GB of memory and 1 GB of disk, and try again.")
+        raise ModelError(f"Building the model failed ({cause}); free 3.5 GB of memory and 1 GB of disk, and try again.")
