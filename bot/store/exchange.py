@@ -57,9 +57,13 @@ def _row(record: Record, file_name: str) -> dict[str, Any]:
 
 def record_of(pair: Pair, *, with_decisions: bool = False) -> Record:
     """It has the day but not the time, which could be matched with a message."""
-    date = datetime.fromtimestamp(pair.created_at, UTC).date().isoformat()
+    date = date_of(pair.created_at)
     details: dict[str, Any] = {"corrected_by": pair.by, "status": pair.status, "date": date, "model": pair.model}
     if with_decisions:
         names = ("start", "end", "replacement", "shown", "rank")
         details["decisions"] = [{name: getattr(decision, name) for name in names} for decision in pair.decisions]
     return Record(pair.source, pair.target, pair.language, pair.unsettled, details=details)
+
+
+def date_of(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).date().isoformat()

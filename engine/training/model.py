@@ -25,8 +25,6 @@ from engine.training.trainer import Recipe, Step, Trainer
 Report = Callable[[str, int, int, str], None]
 """Takes a stage's name, how much of it is done, its size, and a remark."""
 
-_PRUNE = (0, 1, 1, 2, 2)
-
 
 def train_model(
     corpora: Corpora, recipe: Recipe, base_model: str, out: Path, checkpoints: Path, report: Report
@@ -68,7 +66,7 @@ def write_tables(corpora: Corpora, bundle: Bundle) -> None:
     held_out = {example.corrected for example in pooled(corpora.real, True) + pooled(corpora.written, True)}
     texts = dict.fromkeys(example.corrected for example in pairs + native)
     arpa = bundle.ngrams.with_suffix("")
-    write_arpa((text for text in texts if text not in held_out), arpa, prune=_PRUNE)
+    write_arpa((text for text in texts if text not in held_out), arpa)
     bundle.ngrams.write_bytes(gzip.compress(arpa.read_bytes(), 6, mtime=0))
     arpa.unlink()
 

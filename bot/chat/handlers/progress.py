@@ -1,7 +1,6 @@
 """``/history`` and ``/stats``."""
 
 import time
-from datetime import UTC, datetime
 
 from sqlalchemy import Select, func, select
 
@@ -9,6 +8,7 @@ from bot.chat.markup import changes, render
 from bot.chat.screen import Screen, button
 from bot.chat.sweep import DAY, TALLY_WEEKS
 from bot.chat.turn import Turn
+from bot.store.exchange import date_of
 from bot.store.tables import Decision, Pair, Tally
 from engine.explanation import title_of
 from engine.text.align import align
@@ -20,10 +20,6 @@ KINDS = 6
 def own_pairs(turn: Turn) -> Select[Pair]:
     """Newest first."""
     return select(Pair).where(Pair.user_id == turn.learner.id, Pair.status != "rejected").order_by(Pair.id.desc())
-
-
-def date_of(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).date().isoformat()
 
 
 def history(turn: Turn, page: str = "0") -> None:
