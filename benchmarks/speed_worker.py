@@ -46,11 +46,12 @@ def _hongbi(precision: Any, many: bool) -> tuple[One, Many]:
 def _encoder(precision: Any) -> One:
     from engine.bundle import Bundle
     from engine.languages import LANGUAGES
-    from engine.neural.engine import open_engine
+    from engine.neural.examiner import open_examiner
+    from engine.stages import Setup
 
     language = LANGUAGES["zh"]
-    engine = open_engine(Bundle(language.model), language, language.base_model, None, precision, lambda _: None)
-    return lambda text: engine.read(text).text
+    examiner = open_examiner(Bundle(language.model), language, language.base_model, Setup(precision=precision))
+    return lambda text: examiner.read(text).text
 
 
 def _time(function: Callable[[Any], object], inputs: list[Any]) -> dict[str, list[Any]]:

@@ -54,7 +54,7 @@ def changes(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = 
 
 
 def correction(check: Check) -> Pieces:
-    return changes(check.text, (edit for segment in check.flagged for edit in segment.candidates[0].edits))
+    return changes(check.text, check.edits)
 
 
 def findings(check: Check) -> list[Finding]:

@@ -5,10 +5,19 @@ import re
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
 
 from engine import HongbiError, Strictness
@@ -30,6 +39,16 @@ def _expand(path: Path) -> Path:
         raise ValueError("it names a home folder that is unknown; write the path in full") from None
 
 
+def _listed(items: object) -> object:
+    """A variable may give ``1,2`` or ``[1, 2]``."""
+    return re.findall(r"[^\s,\[\]\"']+", items) if isinstance(items, str) else items
+
+
+def _folders(folders: object) -> object:
+    """A variable separates them as PATH does."""
+    return folders.split(os.pathsep) if isinstance(folders, str) else folders
+
+
 Folder = Annotated[Path, AfterValidator(_expand)]
 
 
@@ -40,7 +59,7 @@ class _Section(BaseModel):
 class TelegramSettings(_Section):
     token: SecretStr | None = None
     base_url: str = "https://api.telegram.org/bot"
-    maintainers: Annotated[tuple[int, ...], NoDecode] = ()
+    maintainers: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_listed)] = ()
 
     @field_validator("token")
     @classmethod
@@ -57,12 +76,6 @@ class TelegramSettings(_Section):
             raise ValueError("it should begin with http:// or https:// and end in /bot")
         return url
 
-    @field_validator("maintainers", mode="before")
-    @classmethod
-    def _split_ids(cls, ids: object) -> object:
-        """A variable may give ``1,2`` or ``[1, 2]``."""
-        return re.findall(r"[^\s,\[\]]+", ids) if isinstance(ids, str) else ids
-
 
 class WebSettings(_Section):
     host: str = Field("127.0.0.1", min_length=1)
@@ -76,7 +89,9 @@ class Settings(BaseSettings):
 
     data_dir: Folder = Field(default_factory=lambda: user_data_path("hongbi", appauthor=False))
     strictness: Strictness = "normal"
-    model: Folder | None = None
+    languages: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_listed), Field(min_length=1)] = ("zh",)
+    engine: Literal["neural", "smt", "wue"] | None = None
+    models: Annotated[tuple[Folder, ...], NoDecode, BeforeValidator(_folders)] = ()
     base_model: Folder | None = None
     telegram: TelegramSettings = TelegramSettings()
     web: WebSettings = WebSettings()

@@ -3,12 +3,19 @@
 import hashlib
 import json
 import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.errors import ModelError
+from engine.stages import EngineName
+
+if TYPE_CHECKING:
+    from engine.languages.base import Language
 
 FORMAT = 1
 
@@ -31,6 +38,11 @@ class Bundle:
         return self.folder / "ranker.safetensors"
 
     @property
+    def rows(self) -> Path:
+        """What the ranker was fitted on, so that it can be fitted again without the corpora."""
+        return self.folder / "rows.npz"
+
+    @property
     def phrases(self) -> Path:
         return self.folder / "phrases.json.gz"
 
@@ -42,28 +54,59 @@ class Bundle:
     def about(self) -> dict[str, Any]:
         try:
             about: dict[str, Any] = json.loads(self.manifest.read_text(encoding="utf-8"))
-        except (OSError, ValueError) as error:
+            newer, files = about["format"] > FORMAT, about.get("files", ())
+        except (OSError, ValueError, KeyError, TypeError) as error:
             raise ModelError(f"{self.folder} holds no finished model; make one with `hongbi train`.") from error
-        if about.get("format") != FORMAT:
+        if newer:
             raise ModelError(f"The model in {self.folder} is from a newer Hongbi; upgrade to open it.")
-        if missing := [file.name for file in self._data if not file.is_file()]:
+        if strays := [name for name in files if Path(name).is_absolute() or ".." in Path(name).parts]:
+            raise ModelError(f"The model in {self.folder} lists {strays[0]}, which lies outside it; train it again.")
+        if missing := [name for name in files if not (self.folder / name).is_file()]:
             raise ModelError(f"The model in {self.folder} lacks {', '.join(missing)}; copy the whole folder again.")
         return about
 
     @property
-    def _data(self) -> tuple[Path, ...]:
-        return self.adapter, self.ranker, self.phrases, self.ngrams
+    def version(self) -> str:
+        return str(self.about["version"])
+
+    @property
+    def engines(self) -> list[EngineName]:
+        """Those that it serves, the default first."""
+        return list(self.about["engines"])
+
+    @property
+    def language(self) -> "Language":
+        from engine.languages import LANGUAGES
+
+        return LANGUAGES[self.about["language"]]
 
     def copy_to(self, other: "Bundle") -> None:
-        other.folder.mkdir(parents=True, exist_ok=True)
         other.manifest.unlink(missing_ok=True)
-        for file in (*self._data, self.manifest):
-            shutil.copyfile(file, other.folder / file.name)
+        for name in (*self.about["files"], self.manifest.name):
+            (other.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(self.folder / name, other.folder / name)
 
-    def finish(self, language: str, base_model: str, recipe: dict[str, Any]) -> None:
-        version = f"{language}-{digest(*self._data)}"
-        about = {"format": FORMAT, "version": version, "language": language, "base_model": base_model, "recipe": recipe}
-        self.manifest.write_text(json.dumps(about, ensure_ascii=False, indent=2) + "\n", encoding="utf-8")
+    def finish(self, language: str, engines: Sequence[EngineName], **about: Any) -> None:
+        """Write the manifest, for all the data files that are in the folder now."""
+        files = sorted(f for f in self.folder.rglob("*") if f.is_file() and f != self.manifest and f.suffix != ".md")
+        about |= {
+            "format": FORMAT,
+            "version": f"{language}-{digest(*files)}",
+            "language": language,
+            "engines": list(engines),
+            "files": [file.relative_to(self.folder).as_posix() for file in files],
+        }
+        self.manifest.write_text(json.dumps(about, ensure_ascii=False, indent=2, sort_keys=True) + "\n", "utf-8")
+
+
+@contextmanager
+def drafted(out: Path, scratch: Path) -> Iterator[Bundle]:
+    """An empty model under ``scratch``, to fill and finish. Only then does it replace the one in ``out``."""
+    scratch.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=scratch) as folder:
+        draft = Bundle(Path(folder))
+        yield draft
+        draft.copy_to(Bundle(out))
 
 
 def digest(*parts: Path | str) -> str:

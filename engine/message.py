@@ -1,6 +1,6 @@
 """A user's text as the models take it, and the way back for what they write."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from engine.errors import InputError
@@ -14,41 +14,49 @@ from engine.text.view import View
 
 class Message:
     def __init__(
-        self, text: str, language: Language, assume: str | None, script: str | None, protected: Sequence[Span] = ()
+        self,
+        text: str,
+        languages: Mapping[str, Language],
+        assume: str | None,
+        script: str | None,
+        protected: Sequence[Span] = (),
     ) -> None:
         if len(text) > MAX_TEXT:
             raise InputError(f"The text has {len(text):,} characters; send at most {MAX_TEXT:,} at a time.")
-        if assume not in (None, language.code):
-            raise InputError(f"There is no model for the language {assume!r}; use {language.code!r}.")
-        self._language, self._script = language, script
+        if assume is not None and assume not in languages:
+            raise InputError(f"There is no model for the language {assume!r}; use {' or '.join(languages)}.")
+        self._script = script
         self.view = View.of(text, protected)
         spans = sentences(self.view.text)
         codes = detect([self.view.text[start:end] for start, end in spans], assume)
-        self.windows = [
-            (w, code) for span, code in zip(spans, codes, strict=True) for w in windows(self.view.text, span)
-        ]
+        cut = [(w, code) for span, code in zip(spans, codes, strict=True) for w in windows(self.view.text, span)]
+        self.windows = dict(cut)
         """Each with the language of its sentence."""
-        self.language = language.code if language.code in codes else next((c for c in codes if c != OTHER), OTHER)
+        readable = [code for code in codes if code in languages]
+        self.checked = bool(readable)
+        self.language = next((code for code in readable or codes if code != OTHER), OTHER)
+        self._languages = languages
+        self._folded = {code: languages[code].fold(self.view.text) for code in set(readable)}
 
-    def folded(self, window: Window) -> str:
-        return self._folded[window.start : window.end]
+    def folded(self, window: Window, code: str) -> str:
+        return self._folded[code][window.start : window.end]
 
-    @cached_property
-    def _folded(self) -> str:
-        return self._language.fold(self.view.text)
-
-    @cached_property
-    def _main_script(self) -> str | None:
-        return self._language.script_of(self.view.text) or self._script
-
-    def written(self, window: Window, edit: Edit) -> str:
+    def written(self, window: Window, code: str, edit: Edit) -> str:
         """A window's edit's replacement in the writer's script, converted in its context."""
-        own = self.view.text[window.start : window.end]
-        script = self._language.script_of(own) or self._main_script
-        corrected = self._language.unfold(apply(self.folded(window), [edit]), script, own)
+        language, own = self._languages[code], self.view.text[window.start : window.end]
+        script = language.script_of(own) or self._scripts[code] or self._script
+        corrected = language.unfold(apply(self.folded(window, code), [edit]), script, own)
         return corrected[edit.start : edit.start + len(edit.replacement)]
+
+    @cached_property
+    def _scripts(self) -> dict[str, str | None]:
+        """For each language, the script of all its sentences together."""
+        text, found = self.view.text, self.windows.items()
+        own = {code: "".join(text[w.start : w.end] for w, its in found if its == code) for code in self._folded}
+        return {code: self._languages[code].script_of(part) for code, part in own.items()}
 
     def restore(self, window: Window, segment: Span, edit: Edit) -> Edit:
         """A window's edit, in the user's own offsets and script."""
-        placed = edit.shifted(window.start)
-        return self.view.restore(placed, self.written(window, edit), placed.start == segment[0], self._folded)
+        placed, code = edit.shifted(window.start), self.windows[window]
+        written = self.written(window, code, edit)
+        return self.view.restore(placed, written, placed.start == segment[0], self._folded[code])

@@ -5,10 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.errors import InputError
 from engine.message import Message
-from engine.neural.engine import Evidence, NeuralEngine
-from engine.neural.suggest import suggest
-from engine.rank.candidates import Rewrite, error_rate, rewrites, segment_score
-from engine.rank.ranker import Ranker
+from engine.rank.candidates import Rewrite, error_rate, rewrites
 from engine.result import (
     CHOICES,
     LIKELY,
@@ -22,6 +19,7 @@ from engine.result import (
     Suggestion,
     Suggestions,
 )
+from engine.stages import Engine, Finding
 from engine.text.blanks import find_blanks
 from engine.text.edit import Edit, Mark, apply
 from engine.text.segments import WINDOW, Span, Window
@@ -31,26 +29,22 @@ _GUESSES = 5
 
 
 @dataclass(frozen=True, slots=True)
-class _Finding:
-    """One segment of the view, with the chance of each edit of its window."""
+class _Clause:
+    """One segment of the view, with what its language's engine made of it."""
 
     window: Window
     span: Span
-    suspicion: float
-    chances: dict[Edit, float]
-    rate: float
-
-    @property
-    def score(self) -> float:
-        return segment_score(self.chances.values(), self.suspicion, self.rate)
+    finding: Finding
+    score: float = 0
 
 
 class Pipeline:
-    """A ``Corrector``."""
+    """A ``Corrector``, with one engine for each language."""
 
-    def __init__(self, engine: NeuralEngine, ranker: Ranker, version: str) -> None:
-        self._engine, self._ranker, self.version = engine, ranker, version
-        self._language = engine.language
+    def __init__(self, engines: Sequence[Engine]) -> None:
+        self.engines = {engine.language.code: engine for engine in engines}
+        self.version = "+".join(engine.version for engine in engines)
+        self._languages = {code: engine.language for code, engine in self.engines.items()}
 
     def check(
         self,
@@ -61,26 +55,27 @@ class Pipeline:
         script: str | None = None,
         protected: Sequence[Span] = (),
     ) -> Check:
-        message = Message(text, self._language, language, script, protected)
-        findings = self._examine(message)
-        segments = (self._segment(message, found, found.score >= THRESHOLDS[strictness]) for found in findings)
-        return Check(text, message.language, tuple(segments), message.language == self._language.code)
+        message = Message(text, self._languages, language, script, protected)
+        clauses = self._scored(message, self._examine(message))
+        segments = (self._segment(message, clause, clause.score >= THRESHOLDS[strictness]) for clause in clauses)
+        return Check(text, message.language, tuple(segments), message.checked)
 
     def guess(
         self, text: str, *, language: str | None = None, script: str | None = None, protected: Sequence[Span] = ()
     ) -> Check:
-        message = Message(text, self._language, language, script, protected)
-        findings = self._examine(message)
-        segments = [self._segment(message, found, flag=False) for found in findings]
-        likeliest = sorted(enumerate(findings), key=lambda item: (-item[1].score, -item[1].suspicion))
-        for index, found in likeliest[:_GUESSES]:
-            if found.suspicion and not found.chances:
-                forced = self._evidence(message, found.window, found.span)[found.span]
-                found = replace(found, chances=self._chances(forced))
-            if found.chances:
-                segments[index] = self._segment(message, found, flag=True)
+        message = Message(text, self._languages, language, script, protected)
+        clauses = self._scored(message, self._examine(message))
+        segments = [self._segment(message, clause, flag=False) for clause in clauses]
+        likeliest = sorted(enumerate(clauses), key=lambda item: (-item[1].score, -item[1].finding.suspicion))
+        for index, clause in likeliest[:_GUESSES]:
+            if clause.finding.suspicion and not clause.finding.chances:
+                forced = self._findings(message, clause.window, clause.span)[clause.span]
+                clauses[index] = replace(clause, finding=forced)
+                clause = self._scored(message, clauses)[index]
+            if (segment := self._segment(message, clause, flag=True)).errors:
+                segments[index] = segment
                 break
-        return Check(text, message.language, tuple(segments), message.language == self._language.code)
+        return Check(text, message.language, tuple(segments), message.checked)
 
     def suggest(self, text: str, *, language: str | None = None, script: str | None = None) -> Suggestions:
         blanks = find_blanks(text)
@@ -88,54 +83,63 @@ class Pipeline:
             found = f"has {len(blanks)}" if blanks else "has none"
             raise InputError(f"Put one word in brackets, as in [word], or leave one pair empty; this text {found}.")
         opens, closes = blanks[0]
-        message = Message(text[:opens] + text[opens + 1 : closes - 1] + text[closes:], self._language, language, script)
+        plain = text[:opens] + text[opens + 1 : closes - 1] + text[closes:]
+        message = Message(plain, self._languages, language, script)
         start, end = (sum(at < limit for at in message.view.starts) for limit in (opens, closes - 2))
         # An empty blank between two sentences opens the later one.
-        earlier = [item for item in message.windows if item[0].segments[0][0] <= start] or message.windows[:1]
-        if not earlier or earlier[-1][1] != self._language.code:
-            raise InputError("Suggestions need a Chinese sentence around the brackets.")
-        near = earlier[-1][0]
-        last = max(near.end, end)
-        window = Window(max(min(near.start, start), last - WINDOW), last, ())
+        earlier = [window for window in message.windows if window.segments[0][0] <= start] or list(message.windows)[:1]
+        if not earlier or (code := message.windows[earlier[-1]]) not in self.engines:
+            names = " or ".join(each.name for each in self._languages.values())
+            raise InputError(f"Suggestions need a {names} sentence around the brackets.")
+        last = max(earlier[-1].end, end)
+        window = Window(max(min(earlier[-1].start, start), last - WINDOW), last, ())
         start, end = start - window.start, end - window.start
-        words = suggest(self._engine, message.folded(window), start, end)[:CHOICES]
-        suggestions = (Suggestion(message.written(window, Edit(start, end, word)), score) for word, score in words)
-        return Suggestions(text, self._language.code, opens, closes, tuple(suggestions))
+        words = self.engines[code].suggest(message.folded(window, code), start, end)[:CHOICES]
+        written = (Suggestion(message.written(window, code, Edit(start, end, word)), score) for word, score in words)
+        return Suggestions(text, code, opens, closes, tuple(written))
 
-    def _examine(self, message: Message) -> list[_Finding]:
-        found, length = [], 0
-        for window, code in message.windows:
-            evidence = self._evidence(message, window) if code == self._language.code else {}
-            found += [(window, span, evidence.get(span, Evidence(0))) for span in window.segments]
-            length += sum(end - start for start, end in evidence)
-        rate = error_rate(sum(each.suspicion for _, _, each in found), length)
-        return [_Finding(window, span, each.suspicion, self._chances(each), rate) for window, span, each in found]
+    def _examine(self, message: Message) -> list[_Clause]:
+        found = ((window, self._findings(message, window)) for window in message.windows)
+        return [_Clause(window, span, finding) for window, findings in found for span, finding in findings.items()]
 
-    def _chances(self, evidence: Evidence) -> dict[Edit, float]:
-        rows = evidence.rows
-        return {} if rows is None else dict(zip(evidence.edits, self._ranker.chances(rows), strict=True))
-
-    def _evidence(self, message: Message, window: Window, forced: Span | None = None) -> dict[Span, Evidence]:
+    def _findings(self, message: Message, window: Window, forced: Span | None = None) -> dict[Span, Finding]:
+        code = message.windows[window]
+        if code not in self.engines:
+            return dict.fromkeys(window.segments, Finding())
         inside = {span: (span[0] - window.start, span[1] - window.start) for span in window.segments}
-        found = self._engine.evidence(message.folded(window), list(inside.values()), forced and inside[forced])
+        text = message.folded(window, code)
+        found = self.engines[code].examine(text, list(inside.values()), forced and inside[forced])
         return dict(zip(inside, found, strict=True))
 
-    def _segment(self, message: Message, found: _Finding, flag: bool) -> Segment:
-        window, span = found.window, found.span
-        start, end = message.view.span(*span)
-        if not flag:
-            return Segment(start, end, found.score)
-        text, folded = message.view.original, message.folded(window)
-        candidates = []
-        for rank, rewrite in enumerate(rewrites(folded, found.chances)[:CHOICES]):
-            edits = tuple(message.restore(window, span, edit) for edit in rewrite.edits)
-            confidence = self._confidence(folded, rewrite, rank)
-            candidates.append(Candidate(apply(text, edits, start, end), rewrite.score, edits, confidence))
-        errors = tuple(Mark(edit.start, edit.end, edit.kind(text)) for edit in candidates[0].edits)
-        return Segment(start, end, found.score, errors, tuple(candidates))
+    def _scored(self, message: Message, clauses: list[_Clause]) -> list[_Clause]:
+        """Each language has its own error rate: a writer may be a learner of one and a native of the other."""
+        scored = clauses.copy()
+        for code, engine in self.engines.items():
+            own = {index: clause for index, clause in enumerate(clauses) if message.windows[clause.window] == code}
+            length = sum(clause.span[1] - clause.span[0] for clause in own.values())
+            rate = error_rate(sum(clause.finding.suspicion for clause in own.values()), length)
+            for index, clause in own.items():
+                scored[index] = replace(clause, score=engine.score(clause.finding, rate))
+        return scored
 
-    def _confidence(self, folded: str, rewrite: Rewrite, rank: int) -> Confidence:
+    def _segment(self, message: Message, clause: _Clause, flag: bool) -> Segment:
+        window, span, code = clause.window, clause.span, message.windows[clause.window]
+        start, end = message.view.span(*span)
+        if not flag or code not in self.engines:
+            return Segment(start, end, clause.score)
+        text, folded = message.view.original, message.folded(window, code)
+        candidates = []
+        for rank, rewrite in enumerate(rewrites(folded, clause.finding.chances)[:CHOICES]):
+            edits = tuple(message.restore(window, span, edit) for edit in rewrite.edits)
+            confidence = self._confidence(code, folded, rewrite, rank)
+            candidates.append(Candidate(apply(text, edits, start, end), rewrite.score, edits, confidence))
+        errors = [Mark(edit.start, edit.end, edit.kind(text)) for first in candidates[:1] for edit in first.edits]
+        for mark in clause.finding.verdict:
+            errors.append(Mark(*message.view.span(window.start + mark.start, window.start + mark.end), mark.type))
+        return Segment(start, end, clause.score, tuple(errors), tuple(candidates))
+
+    def _confidence(self, code: str, folded: str, rewrite: Rewrite, rank: int) -> Confidence:
         if rewrite.score < LIKELY:
             return "doubtful"
-        risky = any(self._language.changes_claim(folded, edit) for edit in rewrite.edits)
+        risky = any(self._languages[code].changes_claim(folded, edit) for edit in rewrite.edits)
         return "sure" if rewrite.score >= SURE and rank == 0 and not risky else "likely"

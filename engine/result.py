@@ -30,7 +30,10 @@ class Candidate:
 
 @dataclass(frozen=True, slots=True)
 class Segment:
-    """A clause. It is flagged if it has candidates; ``errors`` are what the first one mends."""
+    """A clause. It is flagged if it has ``errors``, which are what its first candidate mends.
+
+    Only an engine that gives a verdict alone leaves a flagged segment without candidates.
+    """
 
     start: int
     end: int
@@ -50,11 +53,16 @@ class Check:
 
     @property
     def flagged(self) -> list[Segment]:
-        return [segment for segment in self.segments if segment.candidates]
+        return [segment for segment in self.segments if segment.errors]
+
+    @property
+    def edits(self) -> list[Edit]:
+        """Those of each flagged segment's first candidate."""
+        return [edit for segment in self.segments for first in segment.candidates[:1] for edit in first.edits]
 
     @property
     def corrected(self) -> str:
-        return apply(self.text, (edit for segment in self.flagged for edit in segment.candidates[0].edits))
+        return apply(self.text, self.edits)
 
     def to_json(self) -> dict[str, Any]:
         return {

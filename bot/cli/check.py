@@ -15,7 +15,8 @@ def check(
     file: options.File = None,
     encoding: options.Encoding = "utf-8",
     language: options.Language = None,
-    _engine: options.Engine = "neural",
+    name: options.Engine = None,
+    model: options.Model = None,
     strictness: options.Level = None,
     as_json: options.Json = False,
 ) -> None:
@@ -26,7 +27,7 @@ def check(
     settings = load_settings()
     level = strictness or settings.strictness
     with open_texts(text, file, encoding) as texts:
-        corrector = options.open_corrector(settings, many=file is not None and file.is_file())
+        corrector = options.open_corrector(settings, file is not None and file.is_file(), language, name, model)
 
         def check_batch(batch: list[str]) -> Iterable[Check | Refusal]:
             try:

@@ -23,6 +23,9 @@ def evaluate(
         typer.Option("--set", metavar="NAME", help="correct, mucgec, cged2020, suggest or sighan15; by default all."),
     ] = None,
     strictness: Annotated[Strictness | None, typer.Option(help="Report one level; by default all three.")] = None,
+    language: options.Language = None,
+    engine: options.Engine = None,
+    model: options.Model = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
 ) -> None:
     """Measure the model on the development sets, or on a file of your own."""
@@ -36,7 +39,7 @@ def evaluate(
 
     settings = load_settings()
     sets = open_sets(path, names or ())
-    corrector = options.open_corrector(settings, many=True)
+    corrector = options.open_corrector(settings, True, language, engine, model)
     console = Console(stderr=True)
     reports = {}
     for name, each in sets.items():

@@ -8,17 +8,13 @@ import typer
 
 import engine
 from engine import Corrector, ModelError, Strictness
+from engine.stages import EngineName
 
 if TYPE_CHECKING:
     from bot.settings import Settings
 
 
-def _has_model(language: str | None) -> str | None:
-    if language == "ja":
-        raise ModelError("Japanese has no model yet; Hongbi corrects only Chinese (--lang zh).")
-    return language
-
-
+Code = Literal["zh", "ja"]
 Words = Annotated[
     list[str] | None, typer.Argument(metavar="TEXT", help="The text, or - for standard input.", show_default=False)
 ]
@@ -27,10 +23,11 @@ File = Annotated[
 ]
 Encoding = Annotated[str, typer.Option(metavar="NAME", help="The file's encoding, such as gb18030, big5 or utf-16.")]
 Language = Annotated[
-    Literal["zh", "ja"] | None,
-    typer.Option("--lang", callback=_has_model, help="The text's language; by default it is detected."),
+    Code | None,
+    typer.Option("--lang", help="The text's language; by default it is detected."),
 ]
-Engine = Annotated[Literal["neural"], typer.Option("--engine", help="The engine to use.")]
+Engine = Annotated[EngineName | None, typer.Option("--engine", help="The engine to use; by default the model's own.")]
+Model = Annotated[Path | None, typer.Option("--model", metavar="FOLDER", help="A model to use for this command.")]
 Level = Annotated[
     Strictness | None, typer.Option("--strictness", help="How sure a fix must be to be shown; by default the setting.")
 ]
@@ -40,12 +37,27 @@ IgnoredLevel = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input line.")]
 
 
-def open_corrector(settings: "Settings", many: bool = False) -> Corrector:
-    """The first use downloads and builds the model, and says so on standard error."""
+def base_model(settings: "Settings") -> str | None:
     folder = settings.base_model
     if folder and not folder.is_dir():
         raise ModelError(f"The setting base_model names {folder}, which is not a folder; correct it or remove it.")
-    base_model = str(folder.resolve()) if folder else None
+    return str(folder.resolve()) if folder else None
+
+
+def open_corrector(
+    settings: "Settings",
+    many: bool = False,
+    language: str | None = None,
+    name: EngineName | None = None,
+    model: Path | None = None,
+) -> Corrector:
+    """The first use downloads and builds the model, and says so on standard error."""
+    languages = [language] if language else None if model else settings.languages
     return engine.load(
-        settings.model, base_model=base_model, many=many, notify=lambda line: print(line, file=sys.stderr)
+        *([model] if model else settings.models),
+        languages=languages,
+        engine=name or (None if model else settings.engine),
+        base_model=base_model(settings),
+        many=many,
+        notify=lambda line: print(line, file=sys.stderr),
     )

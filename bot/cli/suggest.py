@@ -13,7 +13,8 @@ def suggest(
     file: options.File = None,
     encoding: options.Encoding = "utf-8",
     language: options.Language = None,
-    _engine: options.Engine = "neural",
+    name: options.Engine = None,
+    model: options.Model = None,
     _strictness: options.IgnoredLevel = None,
     as_json: options.Json = False,
 ) -> None:
@@ -23,7 +24,7 @@ def suggest(
 
     settings = load_settings()
     with open_texts(text, file, encoding) as texts:
-        answer = partial(options.open_corrector(settings).suggest, language=language)
+        answer = partial(options.open_corrector(settings, False, language, name, model).suggest, language=language)
         print_answers(texts, partial(one_by_one, answer), _empty, show_suggestions, as_json)
 
 

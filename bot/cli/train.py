@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from engine import InputError
+from bot.cli import options
+from engine import InputError, loading
+from engine.stages import EngineName, Job
 
 
 def train(
@@ -14,8 +16,13 @@ def train(
     text: Annotated[list[Path] | None, typer.Option(help="Correct text, a sentence to a line.")] = None,
     written: Annotated[list[Path] | None, typer.Option(help="Pairs that were composed as examples.")] = None,
     checkpoints: Annotated[Path, typer.Option(help="The folder for checkpoints.")] = Path("checkpoints"),
+    engine: Annotated[EngineName, typer.Option(help="The engine to train.")] = "neural",
+    lang: Annotated[options.Code, typer.Option(help="The corpus's language.")] = "zh",
+    dev: Annotated[list[Path] | None, typer.Option(help="Sentences with references, to tune on (smt).")] = None,
+    parser: Annotated[
+        Path | None, typer.Option(help="A folder of stanza's models, or of treebanks to train them on (wue, ensemble).")
+    ] = None,
     seed: int = 1,
-    rank: Annotated[int, typer.Option(min=1, help="The adapter's rank.")] = 32,
 ) -> None:
     """Train a model from corpus files. The same command resumes an interrupted run."""
     from rich.console import Console
@@ -23,19 +30,13 @@ def train(
 
     from bot.settings import load_settings
     from engine.languages import LANGUAGES
-    from engine.training.mix import Corpora
-    from engine.training.model import train_model
-    from engine.training.trainer import Recipe
 
-    language, console = LANGUAGES["zh"], Console(stderr=True, markup=False, soft_wrap=True)
-    base_model = str(load_settings().base_model or language.base_model)
+    console, base_model = Console(stderr=True, markup=False, soft_wrap=True), options.base_model(load_settings())
     for folder in (out, checkpoints):
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"Cannot make the folder {folder} ({error.strerror}); name another.") from error
-    console.print("Reading the corpora.")
-    corpora = Corpora.read(language, corpus, written or [], text or [])
     stages: dict[str, TaskID] = {}
     with Progress(
         *Progress.get_default_columns(), MofNCompleteColumn(), "{task.fields[remark]}", console=console
@@ -48,5 +49,6 @@ def train(
                 stages[stage] = bars.add_task(stage, total=total, completed=done, remark=remark)
             bars.update(stages[stage], completed=done, remark=remark)
 
-        train_model(corpora, Recipe(seed, rank), base_model, out, checkpoints, report)
-    console.print(f"The model is in {out}. To use it, set `model` in config.toml to that folder.")
+        files = text or (), written or (), dev or (), parser
+        loading.train(engine, Job(LANGUAGES[lang], corpus, out, checkpoints, *files, base_model, seed, report))
+    console.print(f"The model is in {out}. To use it, name that folder with --model, or under `models` in config.toml.")

@@ -15,7 +15,7 @@ def score_sentences(results: Results, keep: Callable[[str, str], bool] | None = 
     total = Counts()
     for item, check in results:
         source = item.source
-        edits = (edit for segment in check.flagged for edit in segment.candidates[0].edits)
+        edits = check.edits
         text = apply(source, (e for e in edits if keep is None or keep(source[e.start : e.end], e.replacement)))
         changed = text != source
         right = changed and text in item.references

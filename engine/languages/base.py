@@ -11,6 +11,8 @@ from engine.text.segments import Span
 
 class Language(ABC):
     code: str
+    name: str
+    """In English."""
     base_model: str
     """The masked language model that the shipped adapter was trained on, as the hub names it."""
     model: Path

@@ -31,6 +31,7 @@ def _pinyin(text: str) -> str:
 
 class Chinese(Language):
     code = "zh"
+    name = "Chinese"
     base_model = "google-bert/bert-base-chinese"
     model = Path(__file__).parent / "model"
 

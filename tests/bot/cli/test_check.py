@@ -86,12 +86,11 @@ def test_strictness_comes_from_the_option_or_else_the_setting(hongbi, monkeypatc
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        ([WRONG, "--lang", "ja"], 1, "Japanese has no model yet"),
         (["--file", "no-such-file"], 1, "Cannot read no-such-file"),
         (["--file", "."], 1, "Cannot read ."),
         (["-", "--encoding", "hex"], 1, "hex is not a text encoding"),
         (["\udcce\udcd2"], 1, "not UTF-8"),
-        ([WRONG, "--engine", "smt"], 2, "neural"),
+        ([WRONG, "--engine", "magic"], 2, "neural"),
         ([WRONG, "--file", "-"], 2, "not both"),
     ],
 )

@@ -11,9 +11,9 @@ import engine
 from engine.languages.zh import Chinese
 from engine.neural import graphs
 from engine.neural.inputs import Vocabulary
+from engine.neural.training import train_model
 from engine.training import trainer
 from engine.training.mix import Corpora
-from engine.training.model import train_model
 from engine.training.trainer import Recipe, Trainer
 
 CHARS = "我你他们今天明在家学校看书吃饭很高"
