@@ -1,0 +1,1 @@
+"""A better model from logged pairs, with only what an installed copy has."""
