@@ -9,11 +9,12 @@ from typing import Any
 from sqlalchemy import Column, Integer, MetaData, Table, UniqueConstraint, exists, insert, literal, select, update
 
 from bot.store.database import Store
+from bot.store.likeness import edit_key
 from bot.store.tables import Pair
 from engine.corpus.record import Record
 
 _BATCH = 2000
-_FIELDS = ("source", "target", "language", "unsettled", "document")
+_FIELDS = ("source", "target", "language", "unsettled", "document", "edit_key")
 _STAGED = Table(
     "staged",
     MetaData(),
@@ -52,7 +53,8 @@ def add_pairs(store: Store, records: Iterable[Record], file_name: str, *, approv
 
 def _row(record: Record, file_name: str) -> dict[str, Any]:
     document = f"{file_name}#{record.document}" if record.document else file_name
-    return {name: getattr(record, name) for name in _FIELDS} | {"document": document}
+    row = {name: getattr(record, name) for name in ("source", "target", "language", "unsettled")}
+    return row | {"document": document, "edit_key": edit_key(record.language, record.source, record.target)}
 
 
 def record_of(pair: Pair, *, with_decisions: bool = False) -> Record:

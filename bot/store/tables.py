@@ -5,10 +5,25 @@ import time
 from typing import Any, ClassVar, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import JSON, BigInteger, Dialect, Double, ForeignKey, Integer, MetaData, Text, TypeDecorator
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Text,
+    TypeDecorator,
+    event,
+)
+from sqlalchemy.engine.default import DefaultExecutionContext
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from bot.store.answers import Answer, Author
+from bot.store.likeness import Change, changes_of, edit_key
+from bot.store.pseudonyms import new_pseudonym
 from engine import Check, Strictness
 from engine.text.segments import Span
 
@@ -16,7 +31,9 @@ Mode = Literal["check", "guess", "blank", "hint", "ask", "fix"]
 Role = Literal["card", "line", "prompt", "request", "notice", "farewell"]
 """A ``line`` links to a card. A ``request`` is a card that waits for people. A ``farewell`` follows an erasure."""
 Status = Literal["pending", "approved", "rejected"]
+Action = Literal["approve", "edit", "reject", "block", "unblock", "add-term", "remove-term", "model"]
 
+WEEK = 7 * 24 * 3600
 _SERIAL = BigInteger().with_variant(Integer, "sqlite")
 _NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -102,6 +119,7 @@ class Learner(Base):
     strictness: Mapped[Strictness | None]
     readings: Mapped[Literal["pinyin", "zhuyin"] | None]
     unlogged: Mapped[bool] = mapped_column(default=False)
+    pseudonym: Mapped[str] = mapped_column(default=new_pseudonym, index=True)
 
 
 class Group(Base):
@@ -199,14 +217,23 @@ class Card(Dated, Base):
         super().__init__(id=secrets.token_hex(8), **fresh | values)
 
 
+def _edit_key(context: DefaultExecutionContext) -> int:
+    row = context.get_current_parameters()  # type: ignore[no-untyped-call]
+    return edit_key(row["language"], row["source"], row["target"])
+
+
 class Pair(Dated, Base):
     """A sentence and its correction. ``unsettled`` are the spans of ``source`` that must not be taught as right.
 
     An imported pair's ``document`` is its file's name and, after a #, its essay's id if the file gives one.
+    Pairs with the same ``edit_key`` are reviewed together.
     """
 
     __tablename__ = "pairs"
-    __table_args__ = _NEVER_REUSED
+    __table_args__ = (
+        Index("ix_pairs_queue", "status", "edit_key", "user_id", "language", "corrected_by"),
+        _NEVER_REUSED,
+    )
 
     id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
     source: Mapped[str] = mapped_column(index=True)
@@ -222,11 +249,30 @@ class Pair(Dated, Base):
     agreed: Mapped[int] = mapped_column(default=0)
     card_id: Mapped[str | None] = mapped_column(ForeignKey(Card.id, ondelete="SET NULL"), index=True)
     card_offset: Mapped[int | None]
+    edit_key: Mapped[int] = mapped_column(default=_edit_key)
 
     card: Mapped[Card | None] = relationship()
     decisions: Mapped[list["Decision"]] = relationship(
         back_populates="pair", cascade="all, delete-orphan", passive_deletes=True, order_by="Decision.start"
     )
+
+    @property
+    def refused(self) -> list[Change]:
+        """The changes that came first on the card, where the learner kept their text."""
+        kept = (each for each in self.decisions if each.kind is None and each.shown)
+        return [change for each in kept for change in changes_of(self.source[each.start : each.end], each.shown[0])]
+
+
+@event.listens_for(Pair, "before_insert")
+@event.listens_for(Pair, "before_update")
+def _set_edit_key(_mapper: object, _connection: object, pair: Pair) -> None:
+    pair.edit_key = edit_key(
+        pair.language, pair.source, pair.target, pair.refused if pair.source == pair.target else ()
+    )
+
+
+def this_week() -> int:
+    return int(time.time() // WEEK)
 
 
 class Decision(Base):
@@ -236,7 +282,7 @@ class Decision(Base):
     """
 
     __tablename__ = "decisions"
-    __table_args__ = _NEVER_REUSED
+    __table_args__ = (Index("ix_decisions_charts", "week", "corrected_by", "rank", "kind"), _NEVER_REUSED)
 
     id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
     pair_id: Mapped[int] = mapped_column(ForeignKey(Pair.id, ondelete="CASCADE"), index=True)
@@ -251,6 +297,7 @@ class Decision(Base):
     memory: Mapped[str | None]
     due_at: Mapped[float] = mapped_column(default=time.time)
     quiz: Mapped[tuple[str, ...]] = mapped_column(Typed(tuple[str, ...]), default=())
+    week: Mapped[int] = mapped_column(default=this_week)
 
     pair: Mapped[Pair] = relationship(back_populates="decisions")
 
@@ -266,3 +313,84 @@ class Tally(Dated, Base):
     flagged: Mapped[int]
 
     learner: Mapped[Learner] = relationship()
+
+
+class Block(Dated, Base):
+    """A user whose unreviewed pairs stay out of the queue and out of training."""
+
+    __tablename__ = "blocks"
+
+    user_id: Mapped[int] = mapped_column(ForeignKey(Learner.id, ondelete="CASCADE"), primary_key=True)
+
+    learner: Mapped[Learner] = relationship()
+
+
+class Term(Dated, Base):
+    """A word or name that is never flagged."""
+
+    __tablename__ = "terms"
+
+    language: Mapped[str] = mapped_column(primary_key=True)
+    text: Mapped[str] = mapped_column(primary_key=True)
+
+
+class Ruling(Dated, Base):
+    """One thing that a maintainer decided. It holds no learner's text: that goes with the pairs in ``ruled_pairs``.
+
+    ``user_id`` is who was blocked or unblocked. ``detail`` is the term, or what was done to a model.
+    """
+
+    __tablename__ = "rulings"
+    __table_args__ = _NEVER_REUSED
+
+    id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
+    reviewer: Mapped[str | None]
+    reviewer_id: Mapped[int | None]
+    action: Mapped[Action]
+    count: Mapped[int] = mapped_column(default=0)
+    language: Mapped[str | None]
+    detail: Mapped[str | None]
+    user_id: Mapped[int | None] = mapped_column(ForeignKey(Learner.id, ondelete="SET NULL"), index=True)
+    undone_at: Mapped[float | None]
+    undone_by: Mapped[str | None]
+    undone_by_id: Mapped[int | None]
+
+    learner: Mapped[Learner | None] = relationship()
+
+
+class RuledPair(Base):
+    """A pair that a ruling changed, and what it was ``before``."""
+
+    __tablename__ = "ruled_pairs"
+
+    ruling_id: Mapped[int] = mapped_column(ForeignKey(Ruling.id, ondelete="CASCADE"), primary_key=True)
+    pair_id: Mapped[int] = mapped_column(ForeignKey(Pair.id, ondelete="CASCADE"), primary_key=True, index=True)
+    before: Mapped[dict[str, Any]]
+
+    ruling: Mapped[Ruling] = relationship()
+    pair: Mapped[Pair] = relationship()
+
+
+class Notice(Base):
+    """A message that any process may leave for the bot, which words it in its reader's language at ``due_at``."""
+
+    __tablename__ = "notices"
+
+    id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
+    chat_id: Mapped[int]
+    key: Mapped[str]
+    slots: Mapped[dict[str, Any]]
+    pair_id: Mapped[int | None] = mapped_column(ForeignKey(Pair.id, ondelete="CASCADE"), index=True)
+    due_at: Mapped[float] = mapped_column(default=time.time)
+
+
+class SignIn(Base):
+    """A one-time link to the console, or the session that it became. Only the secret's ``digest`` is kept."""
+
+    __tablename__ = "sign_ins"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    kind: Mapped[Literal["link", "session"]]
+    reviewer: Mapped[str]
+    reviewer_id: Mapped[int | None]
+    expires_at: Mapped[float]
