@@ -13,7 +13,12 @@ class Choice:
     end: int
     replacement: str
     rank: int | None = None
-    """Of the button pressed, from 1. None for Mine is right, and for typed text."""
+    """Of the button pressed, from 1. None for Mine is right."""
+    first: str | None = None
+    """The first candidate that was shown for the stretch."""
+
+    def keeps(self, source: str) -> bool:
+        return self.replacement == source[self.start : self.end]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,3 +34,8 @@ class Lesson:
     """Stretches of ``source`` that must not be taught as right."""
     choices: tuple[Choice, ...] = ()
     """The learner's answers, which are all that an unreviewed pair teaches."""
+
+    @property
+    def teaches(self) -> bool:
+        """Pressing the first button only repeats what the model said."""
+        return self.approved or any(choice.keeps(self.source) or (choice.rank or 1) > 1 for choice in self.choices)
