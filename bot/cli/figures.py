@@ -74,13 +74,15 @@ def _print_calibration(bins: Mapping[str, Sequence[Bin]]) -> None:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> None:
-    """Markdown, padded so that it also reads in a terminal."""
+    print(f"\n{markdown_table(header, rows)}")
+
+
+def markdown_table(header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
+    """Padded, so that it also reads in a terminal."""
     table = [list(header), *([_cell(value) for value in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     table.insert(1, ["-" * width for width in widths])
-    print()
-    for row in table:
-        print("|", " | ".join(map(str.ljust, row, widths)), "|")
+    return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in table)
 
 
 def _cell(value: str | float) -> str:

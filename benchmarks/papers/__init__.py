@@ -1,0 +1,1 @@
+"""The three published systems, beside their papers' figures and the default engine."""

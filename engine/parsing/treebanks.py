@@ -1,0 +1,76 @@
+"""CoNLL-U treebanks of different ages and scripts, brought to one script and one set of labels."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+
+from engine.corpus.pairs import lines
+from engine.errors import InputError
+from engine.languages.base import Language
+from engine.parsing.parser import Word
+from engine.text.view import View
+
+Tree = list[Word]
+NO_TAG = "_"
+
+_RELATIONS = {
+    "auxpass": "aux",
+    "case:aspect": "aux",
+    "case:suff": "compound",
+    "csubjpass": "csubj",
+    "dobj": "obj",
+    "foreign": "flat",
+    "neg": "advmod",
+    "nmod:tmod": "obl",
+    "nsubjpass": "nsubj",
+}
+"""Older labels, as Universal Dependencies 2 has them. Other subtypes are dropped: each treebank has its own."""
+_UPOS_OF_TAG = {"AS": "AUX", "CC": "CCONJ", "DEC": "PART", "DEV": "PART", "RB": "ADV", "UH": "PART"}
+"""Where the treebanks that have fine tags disagree with each other, or with the rest."""
+
+
+def read_trees(path: Path, language: Language) -> Iterator[Tree]:
+    tree: Tree = []
+    for number, line in lines(path):
+        if line.startswith("#"):
+            continue
+        try:
+            place, form, _, upos, tag, _, head, relation, _, _ = line.split("\t")
+            if not place.isdecimal():  # A range of words, or an empty node.
+                continue
+            if place == "1" and tree:
+                yield _harmonised(tree, language)
+                tree = []
+            if int(place) != len(tree) + 1 or NO_TAG in (upos, relation):
+                raise ValueError
+            tree.append(Word(View.of(form).text or form, tag, upos, int(head), relation))
+        except (ValueError, IndexError) as error:
+            raise InputError(f"{path}, line {number}: expected CoNLL-U, with tags and dependencies.") from error
+    if tree:
+        try:
+            yield _harmonised(tree, language)
+        except IndexError as error:
+            raise InputError(f"{path} ends in the middle of a sentence.") from error
+
+
+def _harmonised(tree: Tree, language: Language) -> Tree:
+    text, words = language.fold("".join(word.text for word in tree)), []
+    for word, end in zip(tree, accumulate(len(word.text) for word in tree), strict=True):
+        upos = _UPOS_OF_TAG.get(word.tag, word.upos)
+        relation = _RELATIONS.get(word.relation, word.relation).partition(":")[0]
+        if tree[word.head - 1].upos == "VERB":
+            relation = {"nmod": "obl", "acl": "advcl"}.get(relation, relation)
+        if (upos, relation) == ("ADV", "mark"):
+            relation = "advmod"
+        words.append(replace(word, text=text[end - len(word.text) : end], upos=upos, relation=relation))
+    return words
+
+
+def write_trees(trees: Iterable[Tree], path: Path) -> Path:
+    with path.open("w", encoding="utf-8") as file:
+        for tree in trees:
+            for place, w in enumerate(tree, 1):
+                print(place, w.text, w.text, w.upos, w.tag, "_", w.head, w.relation, "_", "_", sep="\t", file=file)
+            print(file=file)
+    return path
