@@ -2,6 +2,7 @@
 
 import logging
 import platform
+import random
 import shutil
 import sys
 import warnings
@@ -17,7 +18,8 @@ from torch import Tensor, nn
 
 from engine.languages import LANGUAGES
 from engine.neural.graphs import Graphs
-from engine.neural.inputs import Slot, SlotInputs, Vocabulary, slot_inputs
+from engine.neural.inputs import Slot, SlotInputs, Tags, Vocabulary, slot_inputs
+from engine.neural.levelling import level
 from engine.neural.network import Bert, Network
 from engine.training.adapter import merge
 
@@ -62,10 +64,18 @@ def export(base: Path, adapter: Path, language: str, folder: Path) -> None:
     vocabulary = Vocabulary(base / "vocab.txt", LANGUAGES[language])
     network = _merged(base, adapter, vocabulary)
     network.bert.words.half()
-    ids = torch.tensor([vocabulary.sentence("".join(vocabulary.alphabet[:9]))])
-    slots = slot_inputs([Slot(1, 2, 2), Slot(4, 4, 3)], 1, ids.shape[1], vocabulary)
-    _write(_Tag(network), (ids,), folder / "tag.onnx")
-    _write(_Fill(network), (*map(torch.tensor, slots), *network.bert.encode(ids)[1]), folder / "fill.onnx")
+    tag, fill, rng = _Tag(network), _Fill(network), random.Random(0)
+
+    def sample() -> tuple[Tensor, tuple[Tensor, ...]]:
+        text = "{}，{}。".format(*("".join(rng.choices(vocabulary.alphabet, k=11)) for _ in range(2)))
+        ids = torch.tensor([vocabulary.sentence(text)])
+        slots = slot_inputs([Slot(1, 2, 2), Slot(4, 4, 3), Slot(14, 15, 1)], 1, ids.shape[1], vocabulary)
+        return ids, (*map(torch.tensor, slots), *tag(ids)[len(Tags._fields) :])
+
+    level(network, lambda: [fill(*sample()[1]) for _ in range(8)])
+    ids, slots = sample()
+    _write(tag, (ids,), folder / "tag.onnx")
+    _write(fill, slots, folder / "fill.onnx")
     shutil.copyfile(base / "vocab.txt", folder / "vocab.txt")
 
 

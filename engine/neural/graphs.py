@@ -19,7 +19,7 @@ from engine.neural.base_model import base_folder
 
 Run = Callable[..., list[Any]]
 
-_LAYOUT = "1"
+_LAYOUT = "2"
 """Changes whenever the export does, so that no stale build is used."""
 
 
@@ -54,9 +54,13 @@ def _session(path: Path, threads: int) -> Run:
     return lambda *inputs: session.run(None, dict(zip(names, inputs, strict=True)))
 
 
+def build_folder(adapter: Path, base_model: str, language: str, cache: Path) -> Path:
+    return cache / f"{language}-{digest(adapter, base_model, _LAYOUT, version('onnxruntime'))}"
+
+
 def built(adapter: Path, base_model: str, language: str, cache: Path, notify: Callable[[str], None]) -> Path:
     """The folder of this adapter's graphs and vocabulary, built first if need be."""
-    folder = cache / f"{language}-{digest(adapter, base_model, _LAYOUT, version('onnxruntime'))}"
+    folder = build_folder(adapter, base_model, language, cache)
     if folder.exists():
         return folder
     try:

@@ -26,9 +26,12 @@ class Ranker:
     def save(self, path: Path) -> None:
         path.write_bytes(save({name: np.ascontiguousarray(value, np.float32) for name, value in asdict(self).items()}))
 
+    def units(self, rows: Floats) -> Floats:
+        units: Floats = np.maximum(rows.clip(self.low, self.high) @ self.hidden + self.hidden_bias, 0)
+        return units
+
     def logits(self, rows: Floats) -> Floats:
-        hidden = np.maximum(rows.clip(self.low, self.high) @ self.hidden + self.hidden_bias, 0)
-        logits: Floats = hidden @ self.output + self.output_bias
+        logits: Floats = self.units(rows) @ self.output + self.output_bias
         return logits
 
     def chances(self, rows: Floats) -> list[float]:
