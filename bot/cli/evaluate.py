@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import options
-from engine import Strictness
+from engine import InputError, Strictness
 
 
 def evaluate(
@@ -20,7 +20,11 @@ def evaluate(
     ],
     names: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="NAME", help="correct, mucgec, cged2020, suggest or sighan15; by default all."),
+        typer.Option(
+            "--set",
+            metavar="NAME",
+            help="correct, mucgec, cged2020, suggest, sighan15, cged2015, teacher or learner; by default all there.",
+        ),
     ] = None,
     strictness: Annotated[Strictness | None, typer.Option(help="Report one level; by default all three.")] = None,
     language: options.Language = None,
@@ -44,14 +48,16 @@ def evaluate(
     reports = {}
     for name, each in sets.items():
         answers = track(
-            each.answer(corrector, each.texts),
+            each.answer(corrector, each.texts, language),
             escape(Path(name).name),
             total=len(each.texts),
             console=console,
             transient=True,
             disable=not console.is_terminal,
         )
-        report = each.score(list(zip(each.gold, answers, strict=True)))
+        report = each.report(answers)
+        if report.overall.get("unchecked") == report.overall["items"]:
+            raise InputError(f"The model reads none of {name}; if it is in another language, name that with --lang.")
         levels = {level: figures for level, figures in report.levels.items() if strictness in (None, level)}
         reports[name] = replace(report, levels=levels)
     (print_json if as_json else print_tables)(corrector.version, reports)

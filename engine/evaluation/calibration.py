@@ -33,11 +33,10 @@ class Bin:
 
 def outcomes(results: Results) -> list[Outcome]:
     return [
-        Outcome(
-            edit.kind(item.source), segment.candidates[0].score, any(edit in each for each in reference_edits(item))
-        )
+        Outcome(edit.kind(item.source), first.score, any(edit in each for each in reference_edits(item)))
         for item, segment in flagged(results)
-        for edit in sorted(edits_of(item.source, segment.candidates[0]))
+        for first in segment.candidates[:1]
+        for edit in sorted(edits_of(item.source, first))
     ]
 
 

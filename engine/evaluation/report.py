@@ -9,7 +9,7 @@ from engine.evaluation import calibration, candidates, selection
 from engine.evaluation.bleu import character_bleu
 from engine.evaluation.calibration import Bin
 from engine.evaluation.counts import Counts, Hits, share
-from engine.evaluation.diagnosis import diagnose, errors_found
+from engine.evaluation.diagnosis import Diagnosis, diagnose, errors_found, likeliest_error
 from engine.evaluation.edits import BETA, best_threshold, score_edits
 from engine.evaluation.results import Gold, Results, at_threshold, flagged
 from engine.evaluation.spelling import score_sentences
@@ -22,11 +22,15 @@ Figures = dict[str, float]
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """``overall`` holds what no one strictness decides. ``calibration`` is by kind of edit, and for ``all``."""
+    """``overall`` holds what no one strictness decides. ``calibration`` is by kind of edit, and for ``all``.
+
+    ``language`` is that of most of the items.
+    """
 
     overall: Figures
     levels: dict[Strictness, Figures] = field(default_factory=dict)
     calibration: dict[str, list[Bin]] = field(default_factory=dict)
+    language: str | None = None
 
 
 def correct_report(results: Results) -> Report:
@@ -36,23 +40,28 @@ def correct_report(results: Results) -> Report:
 def references_report(results: Results) -> Report:
     def figures(kept: Results) -> Figures:
         stars = candidates.starred(kept)
+        bleu = character_bleu([(item, check.corrected) for item, check in kept])
         return {
             **_counts("edit", score_edits(kept), BETA),
-            "bleu": character_bleu([(item, check.corrected) for item, check in kept]),
+            "bleu": bleu,
+            "bleu_gain": bleu - unchanged,
+            **_counts("detection", candidates.detection(kept)),
             "false_alarms": candidates.false_alarms(kept),
             "stars": len(stars),
             "stars_matched": share(stars),
             **_hits("fix", candidates.fix_hits(kept)),
             **_hits("whole_fix", candidates.whole_fix_hits(kept)),
+            "mendable": candidates.mendable(kept),
         }
 
+    unchanged = character_bleu([(item, item.source) for item, _ in results])
     threshold, best = best_threshold(results)
     found = calibration.outcomes(results)
     bins = {"all": calibration.bins(found)}
     bins |= {kind: calibration.bins(o for o in found if o.kind == kind) for kind in get_args(Kind)}
     overall = {
         **_sizes(results),
-        "unchanged_bleu": character_bleu([(item, item.source) for item, _ in results]),
+        "unchanged_bleu": unchanged,
         "best_threshold": threshold,
         **_counts("best_edit", best, BETA),
         **{f"calibration_error_{kind}": calibration.expected_error(filled) for kind, filled in bins.items()},
@@ -64,15 +73,32 @@ def diagnosis_report(results: Sequence[tuple[Unit, Check]]) -> Report:
     def figures(kept: Sequence[tuple[Unit, Check]]) -> Figures:
         scores = diagnose((unit.errors, errors_found(check)) for unit, check in kept)
         return {
-            "false_positive_rate": scores.false_positive_rate,
-            **_counts("detection", scores.detection),
-            **_counts("identification", scores.identification),
-            **_counts("position", scores.position),
+            **diagnosis_figures(scores),
             **_counts("correction", scores.correction),
             **_hits("end_to_end", selection.hits_end_to_end(kept)),
         }
 
     return Report(_sizes(results), _by_level(results, figures))
+
+
+def diagnosis_2015_report(results: Sequence[tuple[Unit, Check]]) -> Report:
+    """By that year's rules: one claim a sentence, and only a claim about a correct one is a false positive."""
+
+    def figures(kept: Sequence[tuple[Unit, Check]]) -> Figures:
+        return diagnosis_figures(diagnose(((unit.errors, likeliest_error(c)) for unit, c in kept), lenient=True))
+
+    return Report(_sizes(results), _by_level(results, figures))
+
+
+def diagnosis_figures(scores: Diagnosis) -> Figures:
+    return {
+        "false_positive_rate": scores.false_positive_rate,
+        "detection_accuracy": scores.detection_accuracy,
+        **_counts("detection", scores.detection),
+        "identification_accuracy": scores.identification_accuracy,
+        **_counts("identification", scores.identification),
+        **_counts("position", scores.position),
+    }
 
 
 def suggestions_report(answers: Sequence[tuple[Error, Suggestions | None]]) -> Report:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
@@ -22,11 +23,12 @@ class Counting:
     def __init__(self):
         self.asked = []
 
-    def check(self, text, *, strictness):
+    def check(self, text, *, strictness, language):
         self.asked.append((text, strictness))
-        return checked((text, *FIXES[text]) if text in FIXES else text)
+        check = checked((text, *FIXES[text]) if text in FIXES else text)
+        return replace(check, language=language or "zh", checked=not text.isascii())
 
-    def suggest(self, text):
+    def suggest(self, text, *, language):
         if text != "[二]本书":
             raise InputError("Not a word.")
         return Suggestions(text, "zh", 0, 3, (Suggestion("三", 0.5), Suggestion("两", 0.4)))
@@ -69,7 +71,7 @@ def test_one_pass_gives_every_level_and_every_target(model, dev):
     assert by_level(report, "sighan15", "all_edits_f1")["normal"] == 0.6667
     words = {"items": 2, "refused": 1, "word_hit@1": 0, "word_hit@5": 0.5, "word_mrr": 0.25}
     assert report["sets"]["suggest"]["overall"] == words
-    assert len(report["targets"]) == len(TARGETS)
+    assert len(report["targets"]) == sum(t.language == "zh" and t.set != "cged2015" for t in TARGETS)
     missed = {target["measure"] for target in report["targets"] if not target["met"]}
     assert missed == {"five_candidates", "detection_f1", "word_hit@1", "word_hit@5"}
 
@@ -79,6 +81,37 @@ def test_one_set_at_one_level(model, dev):
     assert list(report["sets"]) == ["correct"]
     assert by_level(report, "correct", "false_alarms") == {"quiet": 0}
     assert [target["strictness"] for target in report["targets"]] == ["quiet"]
+
+
+def test_japanese_sets_have_their_own_targets(model, tmp_path):
+    (tmp_path / "correct.txt").write_text("再见\n", "utf-8")
+    (tmp_path / "teacher.tsv").write_text("二本书\t两本书\n去吧\t走吧\n", "utf-8")
+    (tmp_path / "learner.tsv").write_text("再见了朋友\t再见吧朋友\n", "utf-8")
+    report = json.loads(evaluate(tmp_path, "--lang", "ja", "--json"))
+    assert [(target["set"], target["measure"], target["value"], target["met"]) for target in report["targets"]] == [
+        ("teacher", "edit_f0.5", 0.8333, True),
+        ("teacher", "fix_hit@5", 1, True),
+        ("learner", "edit_f0.5", 0, False),
+        ("learner", "bleu_gain", 0, False),
+        ("correct", "false_alarms", 0, True),
+    ]
+    assert by_level(report, "teacher", "mendable")["normal"] == 0.5
+    assert by_level(report, "teacher", "detection_recall")["normal"] == 0.5
+
+
+@pytest.mark.parametrize("folder", [".", "test"])
+def test_the_2015_test_set_is_scored_by_its_own_rules(model, tmp_path, folder):
+    (test := tmp_path / "test").mkdir()
+    (test / "NLPTEA15_CGED_TestInput.txt").write_text("(sid=A-1)\t二本书\n(sid=A-2)\t很高行\n(sid=B)\t好", "utf-8-sig")
+    (test / "NLPTEA15_CGED_TestTruth.txt").write_text("A-1, 1, 1, Selection\nA-2, 1, 3, Disorder\nB, correct")
+    figures = json.loads(evaluate(tmp_path / folder, "--json"))["sets"]["cged2015"]["levels"]["normal"]
+    assert [figures[f"identification_{name}"] for name in ("accuracy", "precision", "recall")] == [0.6667, 1, 0.5]
+
+
+def test_text_that_no_model_reads_is_not_scored_as_free_of_false_alarms(model, tmp_path):
+    (tmp_path / "correct.txt").write_text("Hello\n", "utf-8")
+    with pytest.raises(InputError, match="reads none of correct"):
+        evaluate(tmp_path)
 
 
 def test_tables(model, dev):
@@ -108,6 +141,7 @@ def test_a_file_of_ones_own_has_no_targets(model, tmp_path, monkeypatch, content
         ([".", "--set", "nlpcc"], "choose from correct, mucgec"),
         (["cged2020", "--set", "sighan15"], "Cannot read .*sighan15.tsv"),
         (["correct.txt", "--set", "correct"], "is a file"),
+        (["cged2020/test_2020-m.txt"], "half of the set cged2020"),
     ],
 )
 def test_bad_input_is_refused_before_the_model_is_opened(dev, monkeypatch, arguments, cause):
