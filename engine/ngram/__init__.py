@@ -1,5 +1,5 @@
 """N-gram language models: estimated here, written as ARPA, and queried with KenLM."""
 
-from engine.ngram.arpa import write_arpa
+from engine.ngram.arpa import write_arpa, write_ngrams
 
-__all__ = ["write_arpa"]
+__all__ = ["write_arpa", "write_ngrams"]

@@ -1,5 +1,7 @@
 """The ARPA text format."""
 
+import gzip
+import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -9,9 +11,21 @@ from engine.files import atomically
 from engine.ngram.counts import START, count_ngrams, number_tokens
 from engine.ngram.kneser_ney import Floats, estimate
 
+ORDER, PRUNE = 5, (0, 1, 1, 2, 2)
+
+
+def write_ngrams(
+    sentences: Iterable[Sequence[str]], path: Path, order: int = ORDER, prune: Sequence[int] = PRUNE
+) -> None:
+    """The same as ``write_arpa``, gzipped, as ``open_ngrams`` takes it."""
+    with tempfile.TemporaryDirectory() as folder:
+        plain = Path(folder) / "ngrams.arpa"
+        write_arpa(sentences, plain, order, prune)
+        path.write_bytes(gzip.compress(plain.read_bytes(), 6, mtime=0))
+
 
 def write_arpa(
-    sentences: Iterable[Sequence[str]], path: Path, order: int = 5, prune: Sequence[int] = (0, 1, 1, 2, 2)
+    sentences: Iterable[Sequence[str]], path: Path, order: int = ORDER, prune: Sequence[int] = PRUNE
 ) -> None:
     """Estimate a model of the sentences' tokens; a string is a sentence of characters.
 

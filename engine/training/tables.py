@@ -1,21 +1,27 @@
 """The phrase table and the n-grams, which the neural and smt engines share."""
 
-import gzip
+from collections.abc import Sequence
 
 from engine.bundle import Bundle
-from engine.ngram import write_arpa
+from engine.ngram import write_ngrams
 from engine.smt.phrases import PhraseTable
+from engine.training.examples import Example
 from engine.training.mix import Corpora, pooled
 
 
-def write_tables(corpora: Corpora, bundle: Bundle) -> None:
+def write_tables(corpora: Corpora, bundle: Bundle, synthetic: Sequence[Example] = ()) -> None:
+    examples = [*table_examples(corpora), *synthetic]
+    PhraseTable.extract([(example.text, example.edits) for example in examples]).save(bundle.phrases)
+    write_ngrams(correct_texts(corpora, examples), bundle.ngrams)
+
+
+def table_examples(corpora: Corpora) -> list[Example]:
+    """The sentences whose every fix is known, but for the held-out ones."""
     pairs = [example for example in pooled(corpora.real) + pooled(corpora.written) if not example.marks]
-    native = pooled(corpora.native)
-    PhraseTable.extract([(example.text, example.edits) for example in pairs + native]).save(bundle.phrases)
-    # Corpora overlap, and a held-out sentence's fix must not reach the ranker through another one.
+    return pairs + pooled(corpora.native)
+
+
+def correct_texts(corpora: Corpora, examples: Sequence[Example]) -> list[str]:
+    """Corpora overlap, and a held-out sentence's fix must not reach the ranker through another one."""
     held_out = {example.corrected for example in pooled(corpora.real, True) + pooled(corpora.written, True)}
-    texts = dict.fromkeys(example.corrected for example in pairs + native)
-    arpa = bundle.ngrams.with_suffix("")
-    write_arpa((text for text in texts if text not in held_out), arpa)
-    bundle.ngrams.write_bytes(gzip.compress(arpa.read_bytes(), 6, mtime=0))
-    arpa.unlink()
+    return [text for text in dict.fromkeys(example.corrected for example in examples) if text not in held_out]
