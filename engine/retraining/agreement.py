@@ -20,15 +20,18 @@ QUORUM = 3
 _FEW = 1 / 3
 """The most voices against, for each voice for."""
 
-_WIDE = 2, 2
-_DOUBT = {(0, 0): 2.5, (1, 0): 1.5, (0, 1): 1.5, (1, 1): 1.0, _WIDE: 0.5}
-"""For the characters of context on each side: how many counter-examples an edit is assumed to have."""
+_DISCOUNTS = {(0, 0): 2.0, (1, 0): 1.3, (0, 1): 1.3, (1, 1): 0.9, (2, 2): 0.4, (4, 4): 0.0}
+"""For the characters of context on each side: how many of an edit's cases are put down to a corrector's taste."""
+_DOUBT = 0.7
+"""Counter-examples that every edit is assumed to have."""
 _CORRECT_TEXT = 200_000
 """An edit also answers for its wording's expected count in this many characters of correct text."""
-_LEAST_CHANCE = 0.3
+_LEAST_CHANCE = 0.4
 _LONGEST = 8
 _MOST_FIXES = 100_000
 
+_WIDE = 2, 2
+"""The context in which one approval silences a flag."""
 _TERM_CONTEXTS = tuple(product(range(4), repeat=2))
 _TERM_RARITY = 50_000
 """A term may be expected once in this many characters, for each voice that calls it right."""
@@ -51,13 +54,9 @@ class _Clause:
 
 
 def agree(taught: Sequence[Taught], frequency: Frequency) -> Rules:
-    clauses = [clause for each in _distinct(taught) for clause in _clauses(each)]
+    # A clause that was approved twice is no more evidence for other clauses.
+    clauses = list(dict.fromkeys(clause for each in taught for clause in _clauses(each)))
     return Rules(_fixes(clauses, frequency), _silences(clauses, frequency))
-
-
-def _distinct(taught: Sequence[Taught]) -> Iterable[Taught]:
-    """A sentence that was approved twice is no more evidence for other sentences."""
-    return {(t.example, t.offered, None if t.lesson.approved else t.lesson.author): t for t in taught}.values()
 
 
 def _clauses(taught: Taught) -> Iterator[_Clause]:
@@ -82,14 +81,14 @@ def _fixes(clauses: Sequence[_Clause], frequency: Frequency) -> dict[str, list[F
     approved: Counter[_Key] = Counter()
     choosers: defaultdict[_Key, set[str]] = defaultdict(set)
     makers: defaultdict[_Key, set[str]] = defaultdict(set)
-    doubts: dict[_Key, float] = {}
+    discounts: dict[_Key, float] = {}
     for clause in clauses:
         for edit in clause.made:
             if max(edit.end - edit.start, len(edit.replacement)) > _LONGEST:
                 continue
-            # A short clause cuts the wide context down to a narrower one, and the later doubt is the lesser.
-            keys = {_key(clause.text, edit, context): doubt for context, doubt in _DOUBT.items()}
-            doubts |= keys
+            # A short clause cuts a wide context down to a narrower one, and the later discount is the lesser.
+            keys = {_key(clause.text, edit, context): discount for context, discount in _DISCOUNTS.items()}
+            discounts |= keys
             if clause.user is None:
                 approved.update(keys.keys())
                 continue
@@ -99,10 +98,10 @@ def _fixes(clauses: Sequence[_Clause], frequency: Frequency) -> dict[str, list[F
                     choosers[key].add(clause.user)
 
     hopeful = {}
-    for key, doubt in doubts.items():
+    for key, discount in discounts.items():
         made = approved[key] + (users if (users := len(choosers.get(key, ()))) >= QUORUM else 0)
-        if key[0] and made >= _LEAST_CHANCE * (made + doubt):
-            hopeful[key] = doubt + _CORRECT_TEXT * frequency(key[0])
+        if key[0] and made - discount >= _LEAST_CHANCE * (made + _DOUBT):
+            hopeful[key] = _DOUBT + _CORRECT_TEXT * frequency(key[0])
 
     seen, witnesses = _voices(clauses, (key[0] for key in hopeful), lambda *_: True)
     chances = {}
@@ -112,7 +111,7 @@ def _fixes(clauses: Sequence[_Clause], frequency: Frequency) -> dict[str, list[F
             others = len(witnesses[key[0]] - makers[key])
             if others + QUORUM * (cases - made) <= _FEW * users:
                 made, cases = made + users, cases + users + others
-        if (chance := made / (cases + doubt)) >= _LEAST_CHANCE:
+        if (chance := (made - discounts[key]) / (cases + doubt)) >= _LEAST_CHANCE:
             chances[key] = round(chance, 3)
     fixes: dict[str, list[Fix]] = {}
     for key in sorted(heapq.nlargest(_MOST_FIXES, chances, key=chances.__getitem__)):
@@ -137,9 +136,8 @@ def _silences(clauses: Sequence[_Clause], frequency: Frequency) -> list[str]:
     hopeful = []
     for wording in {*approved, *users}:
         voices = approved[wording] + len(users[wording])
-        if wording in wide and (approved[wording] or voices >= QUORUM):
-            hopeful.append(wording)
-        elif voices >= max(QUORUM, _TERM_RARITY * frequency(wording)):
+        vouched = wording in wide and approved[wording]
+        if vouched or (voices >= QUORUM and (wording in wide or voices >= _TERM_RARITY * frequency(wording))):
             hopeful.append(wording)
 
     def corrects(clause: _Clause, at: int, wording: str) -> bool:

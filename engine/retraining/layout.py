@@ -24,9 +24,9 @@ class Retrained(Bundle):
         return self.folder / "record.npz"
 
     @property
-    def terms(self) -> list[str]:
-        """Those never to flag, folded."""
-        return list(self.about.get("terms", ()))
+    def start(self) -> str:
+        """The version of the model that it was retrained from, or its own."""
+        return str(self.about.get("start", self.version))
 
     def has(self, file: Path) -> bool:
         """By the manifest, since a folder may still hold an earlier model's files."""

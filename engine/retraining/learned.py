@@ -73,7 +73,4 @@ def _amended(text: str, finding: Finding, trusted: dict[Edit, float], silenced: 
 def with_rules(engine: Engine, bundle: Bundle) -> Engine:
     """The engine as it is, unless its model was retrained."""
     model = Retrained(bundle.folder)
-    if not model.has(model.rules):
-        return engine
-    rules = Rules.load(model.rules)
-    return Learned(engine, Rules(rules.fixes, [*rules.silences, *model.terms]))
+    return Learned(engine, Rules.load(model.rules)) if model.has(model.rules) else engine

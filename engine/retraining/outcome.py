@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+TrialName = Literal["checks", "held_out"]
+AdapterSource = Literal["shipped", "kept", "trained"]
+
 
 @dataclass(frozen=True, slots=True)
 class Scores:
@@ -17,7 +20,7 @@ class Scores:
 class Trial:
     """Both models on one set."""
 
-    name: Literal["checks", "held_out"]
+    name: TrialName
     sentences: int
     champion: Scores
     challenger: Scores
@@ -27,7 +30,7 @@ class Trial:
 class Verdict:
     passed: bool
     reason: str
-    """One English sentence, which holds none of the users' text."""
+    """In English. It holds none of the users' text."""
     trials: tuple[Trial, ...]
 
 
@@ -36,10 +39,11 @@ class Outcome:
     verdict: Verdict | None
     """None if there was nothing new to learn, and so no challenger was written."""
     withdrawn: bool
-    """The champion learnt from pairs that are no longer trusted, so the shipped model stood in for it.
+    """The champion learnt from pairs that are no longer trusted.
 
-    It must leave service, for the challenger if that passed, and otherwise for the shipped model.
+    It must leave service, for the challenger if that passed, and otherwise for the shipped model. So a challenger
+    that falls short of it is judged against the shipped model instead.
     """
     pairs: int
     """How many pairs the challenger learnt from."""
-    adapter: Literal["shipped", "kept", "trained"]
+    adapter: AdapterSource
