@@ -1,6 +1,7 @@
 """The service's log, which never holds the bot's token."""
 
 import logging
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -39,3 +40,8 @@ def logging_without(token: SecretStr | None) -> Iterator[None]:
         raise SystemExit(1) from None
     finally:
         logging.root.removeHandler(handler)
+
+
+def describe(error: BaseException) -> str:
+    """The type and the traceback for a log, without the message, which may quote a user."""
+    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"

@@ -1,4 +1,4 @@
-"""The parts of ``hongbi run``, wired together: the try-it page and, with a token, the bot."""
+"""The parts of ``hongbi run``, wired together: the web server, the scheduler and, with a token, the bot."""
 
 import asyncio
 import logging
@@ -6,8 +6,9 @@ import signal
 import socket
 
 from bot import chat, web
+from bot.learning.control import Control
+from bot.learning.schedule import scheduled
 from bot.settings import Settings
-from engine import Corrector
 
 _log = logging.getLogger(__name__)
 
@@ -15,19 +16,21 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _NO_TOKEN = (
     "No Telegram token is set, so only the page is running. To run the bot too, send /newbot to @BotFather in "
     "Telegram, put the token that it gives you in HONGBI_TELEGRAM__TOKEN or in config.toml (token, under "
-    "[telegram]), and start again."
+    "[telegram]), and start again. `hongbi console` prints a link to the review console."
 )
 
 
-async def serve(settings: Settings, corrector: Corrector, listener: socket.socket, stop: asyncio.Event) -> None:
+async def serve(settings: Settings, control: Control, listener: socket.socket, stop: asyncio.Event) -> None:
     """Runs until ``stop`` is set or the bot fails."""
-    async with web.serving(corrector, settings.strictness, listener) as url:
-        _log.info("Try it at %s (Ctrl-C stops it).", url)
-        if settings.telegram.token:
-            await chat.serve(settings, corrector, stop)
-        else:
-            _log.info(_NO_TOKEN)
-            await stop.wait()
+    corrector = control.serving
+    with scheduled(control):
+        async with web.serving(corrector, settings.strictness, listener) as url:
+            _log.info("Try it at %s (Ctrl-C stops it).", url)
+            if settings.telegram.token:
+                await chat.serve(settings, corrector, stop)
+            else:
+                _log.info(_NO_TOKEN)
+                await stop.wait()
     _log.info("Stopped.")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
@@ -22,6 +23,8 @@ from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource
 
 from engine import HongbiError, Strictness
 
+OFF = "off"
+"""In place of a cron line."""
 _CONFIG_VARIABLE = "HONGBI_CONFIG"
 _TOKEN = re.compile(r"[0-9]+:[\w-]+", re.ASCII)
 
@@ -49,7 +52,19 @@ def _folders(folders: object) -> object:
     return folders.split(os.pathsep) if isinstance(folders, str) else folders
 
 
+def _cron(line: str) -> str:
+    from bot.cron import next_time
+
+    try:
+        if line == OFF or next_time(line, time.time()):
+            return line
+    except ValueError:
+        raise ValueError(f'it should be "{OFF}", or minute, hour, day, month and weekday, as in "0 3 * * *"') from None
+    raise ValueError("it names a date that never comes")
+
+
 Folder = Annotated[Path, AfterValidator(_expand)]
+Cron = Annotated[str, AfterValidator(_cron)]
 
 
 class _Section(BaseModel):
@@ -80,6 +95,22 @@ class TelegramSettings(_Section):
 class WebSettings(_Section):
     host: str = Field("127.0.0.1", min_length=1)
     port: int = Field(8080, ge=0, le=65535)
+    public_url: str | None = None
+
+    @field_validator("public_url")
+    @classmethod
+    def _url_shape(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", url):
+            raise ValueError("it should begin with http:// or https://, and have no ? or #")
+        return f"{url.rstrip('/')}/" if url else None
+
+
+class RetrainingSettings(_Section):
+    nightly: Cron = "0 3 * * *"
+    weekly: Cron = "0 4 * * sun"
+    digest: Cron = "0 9 * * mon"
+    adapter_minutes: float = Field(60, gt=0, le=24 * 60)
+    keep: int = Field(5, ge=1)
 
 
 class Settings(BaseSettings):
@@ -95,6 +126,7 @@ class Settings(BaseSettings):
     base_model: Folder | None = None
     telegram: TelegramSettings = TelegramSettings()
     web: WebSettings = WebSettings()
+    retraining: RetrainingSettings = RetrainingSettings()
 
 
 class _FileSettings(Settings):

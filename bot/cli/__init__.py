@@ -12,16 +12,19 @@ from bot.cli.check import check
 from bot.cli.evaluate import evaluate
 from bot.cli.export import export
 from bot.cli.importing import import_pairs
+from bot.cli.models import models
+from bot.cli.retrain import retrain
 from bot.cli.run import run
 from bot.cli.suggest import suggest
 from bot.cli.train import train
 from engine import HongbiError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False, rich_markup_mode=None)
-for command in (run, check, suggest, export, backup, restore, train):
+for command in (run, check, suggest, export, backup, restore, retrain, train):
     app.command()(command)
 app.command("import")(import_pairs)
 app.command("eval")(evaluate)
+app.add_typer(models, name="models")
 
 
 def _show_version(wanted: bool) -> None:

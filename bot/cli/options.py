@@ -1,13 +1,16 @@
-"""The options that ``check`` and ``suggest`` share, and the corrector that settings name."""
+"""The options that ``check`` and ``suggest`` share, and the corrector in service."""
 
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 import engine
-from engine import Corrector, ModelError, Strictness
+from bot.learning.starting import base_model as base_model
+from engine import Corrector, Strictness
+from engine.loading import bundles
 from engine.stages import EngineName
 
 if TYPE_CHECKING:
@@ -37,11 +40,15 @@ IgnoredLevel = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input line.")]
 
 
-def base_model(settings: "Settings") -> str | None:
-    folder = settings.base_model
-    if folder and not folder.is_dir():
-        raise ModelError(f"The setting base_model names {folder}, which is not a folder; correct it or remove it.")
-    return str(folder.resolve()) if folder else None
+def opener(settings: "Settings", many: bool) -> Callable[[Sequence[Path]], Corrector]:
+    """Opens models' folders. The first use downloads and builds one, and says so on standard error."""
+    return lambda folders: engine.load(
+        *folders,
+        engine=settings.engine,
+        base_model=base_model(settings),
+        many=many,
+        notify=lambda line: print(line, file=sys.stderr),
+    )
 
 
 def open_corrector(
@@ -51,13 +58,18 @@ def open_corrector(
     name: EngineName | None = None,
     model: Path | None = None,
 ) -> Corrector:
-    """The first use downloads and builds the model, and says so on standard error."""
-    languages = [language] if language else None if model else settings.languages
-    return engine.load(
-        *([model] if model else settings.models),
-        languages=languages,
-        engine=name or (None if model else settings.engine),
-        base_model=base_model(settings),
-        many=many,
-        notify=lambda line: print(line, file=sys.stderr),
-    )
+    """What the bot would answer with; or, for a ``model``, that alone. It makes and migrates no database."""
+    folders, languages = [model] if model else settings.models, None if model else settings.languages
+    starts = bundles(folders, [language] if language else languages)
+    chosen = {
+        "models": [start.folder for start in starts],
+        "languages": [start.about["language"] for start in starts],
+        "engine": name or (None if model else settings.engine),
+    }
+    settings = settings.model_copy(update=chosen)
+    open_models = opener(settings, many)
+    if not model and any(settings.data_dir.glob("*.db")):  # Or the store's imports would only slow the start.
+        from bot.learning.serving import as_served
+
+        return as_served(settings, open_models)
+    return open_models(settings.models)

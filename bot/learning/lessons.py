@@ -1,0 +1,47 @@
+"""What the store has to teach. How far each pair is trusted is the engine's business."""
+
+from itertools import groupby
+
+from sqlalchemy import JSON, ColumnElement, and_, exists, or_, select, type_coerce
+from sqlalchemy.orm import Session
+
+from bot.store.tables import Block, Decision, Pair
+from engine.retraining.lessons import Choice, Lesson
+
+_PRESSED = and_(Decision.pair_id == Pair.id, Decision.by == "button")
+
+
+def _teaches(language: str) -> ColumnElement[bool]:
+    """Typed text and imports teach nothing until they are approved."""
+    return and_(
+        Pair.language == language,
+        or_(Pair.status == "approved", and_(Pair.status == "pending", exists().where(_PRESSED).correlate(Pair))),
+        *(~exists().where(Block.user_id == person).correlate(Pair) for person in (Pair.user_id, Pair.helper_id)),
+    )
+
+
+def has_lessons(db: Session, language: str) -> bool:
+    return db.scalar(select(Pair.id).where(_teaches(language)).limit(1)) is not None
+
+
+def gather(db: Session, language: str) -> list[Lesson]:
+    """Oldest first. It is one query, so that it sees one moment of the store."""
+    pair = Pair.id, Pair.source, Pair.target, Pair.status, Pair.unsettled, Pair.user_id, Pair.document
+    shown = type_coerce(Decision.shown, JSON).label("shown")  # Its own type refuses the null of an outer join.
+    choice = Decision.start, Decision.end, Decision.replacement, Decision.rank, shown
+    telling = and_(_PRESSED, or_(Pair.status == "pending", Decision.kind.is_(None)))
+    query = select(*pair, *choice).select_from(Pair).outerjoin(Decision, telling).where(_teaches(language))
+    rows = db.execute(query.order_by(Pair.id, Decision.start).execution_options(yield_per=5000))
+    lessons = []
+    for (number, source, target, status, unsettled, user, document), own in groupby(rows, lambda row: row[: len(pair)]):
+        choices = tuple(Choice(r.start, r.end, r.replacement, r.rank, *r.shown[:1]) for r in own if r.start is not None)
+        author = _author(number, user, document or "")
+        lessons.append(Lesson(source, target, author, status == "approved", unsettled, choices))
+    return lessons
+
+
+def _author(number: int, user: int | None, document: str) -> str:
+    """In a file that names no essays, each pair is a document of its own."""
+    if user is not None:
+        return f"user:{user}"
+    return document if "#" in document else f"{document}#{number}"
