@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from engine.errors import InputError
 from engine.message import Message
@@ -94,9 +95,14 @@ class Pipeline:
         last = max(earlier[-1].end, end)
         window = Window(max(min(earlier[-1].start, start), last - WINDOW), last, ())
         start, end = start - window.start, end - window.start
-        words = self.engines[code].suggest(message.folded(window, code), start, end)[:CHOICES]
+        folded = message.folded(window, code)
+        words = self.engines[code].suggest(folded, start, end)
+        # The models see one script only, so they cannot tell that the word is merely in the other one.
+        same = Edit(start, end, folded[start:end])
+        if message.written(window, code, same) != message.view.text[window.start + start : window.start + end]:
+            words = [(same.replacement, 0.5), *((word, score / 2) for word, score in words)]
         written = (Suggestion(message.written(window, code, Edit(start, end, word)), score) for word, score in words)
-        return Suggestions(text, code, opens, closes, tuple(written))
+        return Suggestions(text, code, opens, closes, tuple(islice(written, CHOICES)))
 
     def _examine(self, message: Message) -> list[_Clause]:
         found = ((window, self._findings(message, window)) for window in message.windows)
