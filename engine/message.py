@@ -28,7 +28,8 @@ class Message:
         self._script = script
         self.view = View.of(text, protected)
         spans = sentences(self.view.text)
-        codes = detect([self.view.text[start:end] for start, end in spans], assume)
+        fallback = next(iter(languages)) if len(languages) == 1 else OTHER
+        codes = detect([self.view.text[start:end] for start, end in spans], assume, fallback)
         cut = [(w, code) for span, code in zip(spans, codes, strict=True) for w in windows(self.view.text, span)]
         self.windows = dict(cut)
         """Each with the language of its sentence."""

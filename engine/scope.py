@@ -1,9 +1,9 @@
-"""Which edits may be made in a window: never to protected text, names or punctuation."""
+"""Which edits may be made in a window: never to protected text, names or punctuation, nor what the language forbids."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from engine.languages.base import Language
-from engine.neural.inputs import Vocabulary
 from engine.text.edit import Edit, pivot
 from engine.text.protect import NUMBER, WORD
 from engine.text.segments import Span
@@ -19,9 +19,10 @@ class Scope:
     changeable: list[bool]
     movable: list[bool]
     cuttable: list[bool]
+    language: Language
 
     @classmethod
-    def of(cls, text: str, language: Language, vocabulary: Vocabulary) -> "Scope":
+    def of(cls, text: str, language: Language, vocabulary: Container[str]) -> "Scope":
         # A character that the model has never seen is no evidence of an error.
         changeable = [language.editable(char) and char in vocabulary for char in text]
         movable = [language.editable(char) or char in (WORD, NUMBER) for char in text]
@@ -29,7 +30,7 @@ class Scope:
         for start, end in language.names(text):
             changeable[start:end] = [False] * (end - start)
             cuttable[start + 1 : end] = [False] * (end - start - 1)
-        return cls(text, changeable, movable, cuttable)
+        return cls(text, changeable, movable, cuttable, language)
 
     def may_replace(self, start: int, end: int, segment: Span) -> bool:
         """An insertion must touch a word of its own segment, and one between two belongs to the later."""
@@ -40,6 +41,9 @@ class Scope:
         return self.cuttable[start] and any(self.movable[max(start - 1, segment[0]) : min(start + 1, segment[1])])
 
     def allows(self, edit: Edit, segment: Span) -> bool:
+        return self._fits(edit, segment) and self.language.permits(self.text, edit)
+
+    def _fits(self, edit: Edit, segment: Span) -> bool:
         start, end = edit.start, edit.end
         if edit.kind(self.text) != "W":
             emptied = not edit.replacement and end - start == sum(self.movable[segment[0] : segment[1]])

@@ -2,21 +2,34 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from engine.text.edit import Edit
 from engine.text.segments import Span
+
+Miswrite = Callable[[str, int, random.Random], tuple[str, str]]
+"""Takes a correct sentence and a number of errors. Gives it with those, and without, in a learner's spelling."""
 
 
 class Language(ABC):
     code: str
     name: str
     """In English."""
-    base_model: str
-    """The masked language model that the shipped adapter was trained on, as the hub names it."""
+    base_model: str | None
+    """The masked language model to train an adapter on, as the hub names it. With None, one is trained too."""
     model: Path
     """The folder of the shipped model."""
+    examples: tuple[str, ...]
+    """Sentences with errors that the shipped model mends, for a newcomer to try."""
+    word_example: str
+    """A sentence with a word in brackets."""
+    gap_example: str
+    """A sentence with empty brackets."""
+    scripts: tuple[str, ...] = ()
+    """The names that ``script_of`` gives."""
+    readings: tuple[str, ...] = ()
+    """The systems in which explanations give readings, the default first."""
 
     @abstractmethod
     def fold(self, text: str) -> str:
@@ -69,3 +82,11 @@ class Language(ABC):
     @abstractmethod
     def interchangeable(self, before: str, after: str) -> bool:
         """Whether both are right wherever one is, as far as one sentence can show."""
+
+    def permits(self, folded: str, edit: Edit) -> bool:
+        """False for what is never a correction: a change of meaning, or from one right wording to another."""
+        return True
+
+    def miswriter(self, clean: Sequence[str]) -> Miswrite | None:
+        """The language's own rules for synthetic errors, if it has any. ``clean`` is correct, folded text."""
+        return None

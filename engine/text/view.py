@@ -10,13 +10,16 @@ from engine.text.edit import Edit, pivot
 from engine.text.protect import PROTECTED, STAND_INS, WORD
 
 _UNIT = regex.compile(
-    rf"{PROTECTED.pattern}"
+    r"(?P<kana>[ｦ-ﾝ][ﾞﾟ]?|[ぁ-ヺ][\u3099\u309a])"
+    rf"| {PROTECTED.pattern}"
     r"| (?P<line>[\n\r\v\f\x85\u2028\u2029]\s*+)"
     r"| (?P<blank>[\s\p{Cf}\p{Cc}\p{Cs}\p{M}])"
     r"| (?P<char>.\p{M}*+)",
     PROTECTED.flags,
 )
-_PUNCTUATION = dict(zip(",.!?;:()“”‘’『』｢｣｡．､～", "，。！？；：（）「」「」「」「」。。、~", strict=True))
+_PUNCTUATION = dict(zip(",.!?;:()“”‘’『』｢｣｡．､～･", "，。！？；：（）「」「」「」「」。。、~・", strict=True))
+_CLAUSE_END = regex.compile("[ぁ-ねは-ゖ]")
+"""After hiragana, 、 ends a clause. In Chinese, which borrows only の, it parts the items of a list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,10 @@ class View:
                 continue
             if kind == "line":
                 char = "\n"
+            elif kind == "kana":
+                char = unicodedata.normalize("NFKC", match[0])[0]
+            elif char in "、､" and chars and _CLAUSE_END.match(chars[-1]):
+                char = "，"
             elif kind in STAND_INS:
                 char = STAND_INS[kind]
             elif char in '"＂':

@@ -34,6 +34,11 @@ class Chinese(Language):
     name = "Chinese"
     base_model = "google-bert/bert-base-chinese"
     model = Path(__file__).parent / "model"
+    examples = ("我昨天买了一个衬衫，穿起来很舒服得。", "我很高行認識你。")
+    word_example = "人人都有受教育的[权力]。"
+    gap_example = "我[]了一杯咖啡。"
+    scripts = ("simplified", "traditional")
+    readings = ("pinyin", "zhuyin")
 
     def fold(self, text: str) -> str:
         return script.simplify(text)

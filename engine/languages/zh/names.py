@@ -32,7 +32,7 @@ _NAME = regex.compile(
     rf"|{_SURNAME}[{_GIVEN}]{{0,2}}(?={_TITLES})"
     rf"|(?<=叫做?|我是|这是){_SURNAME}[{_GIVEN}]{{1,2}}"
     rf"|[{_FOREIGN}]+[·・‧•][{_FOREIGN}]+"
-    r"|(?<=《)[^《》]+(?=》)"
+    r"|《[^《》]+》"
 )
 
 
