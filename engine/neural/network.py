@@ -1,6 +1,7 @@
 """BERT with a tagging head and an infilling stream, in torch."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -19,6 +20,7 @@ from engine.neural.inputs import (
     Tags,
     Vocabulary,
 )
+from engine.neural.locality import Locality
 
 _NEVER = -1e4
 _POINTER_SIZE = 16
@@ -38,11 +40,11 @@ class Layer(nn.Module):
         self.attention_norm = nn.LayerNorm(size, 1e-12)
         self.output_norm = nn.LayerNorm(size, 1e-12)
 
-    def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, x: Tensor, bias: Tensor | None) -> tuple[Tensor, Tensor]:
         """Sentences of one length. Also gives their queries, keys and values."""
         qkv = self.qkv(x)
         q, k, v = qkv.view(x.shape[0], -1, 3, self.heads, self._width).permute(2, 0, 3, 1, 4)
-        seen = self._attend(q, k, v)
+        seen = self._attend(q, k, v, bias)
         return self._finish(x, seen.transpose(1, 2).flatten(2)), qkv
 
     def read(self, x: Tensor, memory: Tensor, bias: Tensor) -> Tensor:
@@ -52,7 +54,7 @@ class Layer(nn.Module):
         seen = self._attend(q[:, -x.shape[0] :], k, v, bias)
         return self._finish(x, seen.transpose(0, 1).flatten(1))
 
-    def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None = None) -> Tensor:
+    def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None) -> Tensor:
         # On a CPU and short sentences, this is several times faster than the fused kernel.
         scores = q @ k.transpose(-1, -2) * self._width**-0.5
         seen: Tensor = (scores if bias is None else scores + bias).softmax(-1).to(v.dtype) @ v
@@ -65,9 +67,12 @@ class Layer(nn.Module):
 
 
 class Bert(nn.Module):
-    """The pretrained model, with its word prediction cut to the vocabulary's alphabet."""
+    """The base model, with its word prediction cut to the vocabulary's alphabet.
 
-    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
+    One that was trained here has ``gram_buckets`` in its configuration, and holds a whole ``Network``.
+    """
+
+    def __init__(self, folder: Path, vocabulary: Vocabulary, fresh: bool = False) -> None:
         super().__init__()
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         self.size, self.heads = config["hidden_size"], config["num_attention_heads"]
@@ -82,14 +87,30 @@ class Bert(nn.Module):
             self.transform: nn.Module = nn.Linear(self.size, self.size)
             self.transform_norm = nn.LayerNorm(self.size, 1e-12)
             self.letters = nn.Linear(self.size, len(vocabulary.alphabet))
-        self.load_state_dict(self._pretrained(folder, vocabulary), assign=True)
+        buckets = config.get("gram_buckets")
+        self.locality = Locality(buckets, self.size, self.depth, self.heads) if buckets else None
+        self.trained_heads: dict[str, Tensor] = {}
+        if fresh:
+            self._initialise()
+            return
+        stored = load_file(folder / "model.safetensors")
+        if self.locality:
+            self.trained_heads = {name: value for name, value in stored.items() if not name.startswith("bert.")}
+            own = {name[len("bert.") :]: stored[name].float() for name in stored.keys() - self.trained_heads.keys()}
+        else:
+            own = self._pretrained(stored, vocabulary)
+        self.load_state_dict(own, assign=True)
         self.requires_grad_(False)
 
-    def _pretrained(self, folder: Path, vocabulary: Vocabulary) -> dict[str, Tensor]:
-        stored = {
-            name.replace(".gamma", ".weight").replace(".beta", ".bias"): value
-            for name, value in load_file(folder / "model.safetensors").items()
-        }
+    def _initialise(self) -> None:
+        for module in self.modules():
+            if isinstance(module, nn.Linear | nn.Embedding | nn.LayerNorm):
+                module.to_empty(device="cpu").reset_parameters()
+            if isinstance(module, nn.Embedding):
+                nn.init.normal_(module.weight, std=0.1 if module is self.words else 0.02)
+
+    def _pretrained(self, stored: dict[str, Tensor], vocabulary: Vocabulary) -> dict[str, Tensor]:
+        stored = {name.replace(".gamma", ".weight").replace(".beta", ".bias"): value for name, value in stored.items()}
         parts = {
             "norm": ["bert.embeddings.LayerNorm"],
             "transform": ["cls.predictions.transform.dense"],
@@ -121,10 +142,14 @@ class Bert(nn.Module):
 
     def encode(self, ids: Tensor) -> tuple[Tensor, list[Tensor]]:
         """The last layer's output, and each layer's memory for slots to read."""
-        x = self.norm(self.embed(ids) + self.positions.weight[: ids.shape[1]])
+        x = self.embed(ids) + self.positions.weight[: ids.shape[1]]
+        biases: Sequence[Tensor | None] = [None] * self.depth
+        if self.locality:
+            x, biases = x + self.locality.embed(ids, x), self.locality.biases(ids.shape[1]).unbind()
+        x = self.norm(x)
         memory = []
-        for layer in self.layers:
-            x, qkv = layer(x)
+        for layer, bias in zip(self.layers, biases, strict=True):
+            x, qkv = layer(x, bias)
             memory.append(qkv)
         return x, memory
 
@@ -157,6 +182,7 @@ class Network(nn.Module):
             self.head.weight.mul_(0.2)
             self.head.bias.zero_()
             self.head.bias[[Tag.KEEP, len(Tag)]] = 5.0
+        self.load_state_dict(bert.trained_heads, strict=False)
 
     def tag(self, hidden: Tensor) -> Tags[Tensor]:
         tags, after, before, lengths, queries, keys, own = self.head(hidden.float()).split(self._widths, -1)

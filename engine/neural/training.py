@@ -15,10 +15,11 @@ from engine.neural.examiner import open_examiner
 from engine.neural.inputs import Vocabulary
 from engine.stages import Job, Report, Setup
 from engine.training.examples import Example
+from engine.training.loop import Step
 from engine.training.mix import PHASES, Corpora, pooled
 from engine.training.ranking import fit, label, save_rows
 from engine.training.tables import write_tables
-from engine.training.trainer import Recipe, Step, Trainer
+from engine.training.trainer import Recipe, Trainer
 
 
 def train(job: Job) -> None:

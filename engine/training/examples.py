@@ -115,6 +115,11 @@ def examples_of(pair: Pair, language: Language, keep_weight: float = 1.0) -> Ite
             )
 
 
+def made_example(wrong: str, right: str) -> Example:
+    """From two forms of one window's text."""
+    return Example(wrong, tuple(align(wrong, right)) if wrong != right else ())
+
+
 def _is_rewrite(text: str, changes: list[Edit]) -> bool:
     """A new sentence, or one with a comment appended, which teaches nothing about errors."""
     size = sum(max(e.end - e.start, len(e.replacement)) for e in changes if e.kind(text) != "W")

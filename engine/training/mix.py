@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,12 +12,13 @@ from engine.errors import InputError
 from engine.languages.base import Language
 from engine.text.edit import Edit
 from engine.text.segments import WINDOW, segments
-from engine.training.examples import Example, examples_of
+from engine.training.examples import Example, examples_of, made_example
 from engine.training.noise import Noise
 
 _PARTLY_MARKED = {"spelling": 0.5}
 """Corpora, by file name, whose annotators left other kinds of error unmarked."""
 _SHORTEST = 3
+_MENDED_SHARE, _LEFT_RIGHT = 0.08, 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,12 @@ PHASES = (
     Phase(crop=0.9, synthetic=0.14, native=0.14, learner=0.1, written=2),
     Phase(crop=0.5, synthetic=0.08, native=0.2, learner=0.17, written=2),
 )
+AFTER_DRILLS = (
+    Phase(crop=0.2, synthetic=0.7, native=0.7, learner=0.4, written=1),
+    Phase(crop=0.2, synthetic=0.5, native=0.7, learner=0.4, written=1),
+    Phase(crop=0.1, synthetic=0.4, native=0.7, learner=0.4, written=1),
+)
+"""For a base model that was drilled on synthetic errors, because the real ones are few."""
 
 
 @dataclass
@@ -84,13 +91,14 @@ class Corpora:
         size = sum(len(example.text) for example in wrong)
         trusted = [example for example in real if example.keep_weight == 1 and not example.marks]
         learner = [e if e.clean else Example(e.corrected) for e in trusted if e.clean or not e.unsure]
-        correct = _draw(learner, phase.learner * size, rng) + self._draw_native(phase.native * size, rng)
+        correct = _draw(learner, phase.learner * size, rng)
+        correct += [self._respelt(example, rng) for example in self._draw_native(phase.native * size, rng)]
         sources = self._draw_native(0.75 * phase.synthetic * size, rng)
         sources += _draw(learner, 0.25 * phase.synthetic * size, rng)
         synthetic = [
             example
             for source in sources
-            for example in examples_of(Pair(self.noise.corrupt(source.text, rng), source.text), self.language)
+            for example in examples_of(Pair(*self.noise.pair(source.text, rng)), self.language)
         ]
         written = pooled(self.written) * phase.written
         written += [Example(e.corrected) for e in written if e.edits and rng.random() < 0.5]
@@ -98,14 +106,41 @@ class Corpora:
         varied = (self._vary(example, rng) for example in cropped + written)
         return [example for example in varied if _SHORTEST <= len(example.text) <= WINDOW]
 
-    def _draw_native(self, size: float, rng: random.Random) -> list[Example]:
+    def drill(self, size: int, spacing: float, rng: random.Random) -> list[Example]:
+        """About ``size`` characters of correct text, most with a fresh synthetic error to each ``spacing``."""
+        sources = [example.text for example in self._draw_native(size, rng, 0) if not example.unsure]
+        sources += rng.sample(self._mended, min(len(self._mended), round(_MENDED_SHARE * len(sources))))
+        made = []
+        for source in sources:
+            text = self._vary(Example(source), rng).text
+            errors = 0 if rng.random() < _LEFT_RIGHT else max(1, int(len(text) / spacing + rng.random()))
+            made.append(made_example(*self.noise.pair(text, rng, errors)))
+        return [example for example in made if _SHORTEST <= len(example.text) <= WINDOW]
+
+    @cached_property
+    def _mended(self) -> list[str]:
+        """The pairs' corrected sentences, which are in learners' own words."""
+        known, held_out = (
+            dict.fromkeys(e.corrected for e in pooled(self.real | self.written, held) if e.edits and not e.unsure)
+            for held in (False, True)
+        )
+        return [text for text in known if text not in held_out]
+
+    def _respelt(self, example: Example, rng: random.Random) -> Example:
+        return example if example.unsure else replace(example, text=self.noise.pair(example.text, rng, 0)[1])
+
+    def _draw_native(self, size: float, rng: random.Random, power: float = 0.6) -> list[Example]:
         """Small files get more than their share, for the sake of variety."""
-        shares = {name: len(examples) ** 0.6 for name, examples in self.native.items() if examples}
+        shares = {name: len(examples) ** power for name, examples in self.native.items() if examples}
         return [
             example
             for name, share in shares.items()
-            for example in _draw(pooled({name: self.native[name]}), size * share / sum(shares.values()), rng)
+            for example in _draw(self._native_pools[name], size * share / sum(shares.values()), rng)
         ]
+
+    @cached_property
+    def _native_pools(self) -> dict[str, list[Example]]:
+        return {name: pooled({name: examples}) for name, examples in self.native.items()}
 
     def _vary(self, example: Example, rng: random.Random) -> Example:
         """As chat has it: other names, and less punctuation."""

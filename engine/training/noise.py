@@ -1,4 +1,4 @@
-"""Synthetic errors for clean text: learners' real edits reversed, and keyboard slips."""
+"""Synthetic errors for clean text: learners' real edits reversed, and keyboard slips or the language's rules."""
 
 import random
 from collections import Counter, defaultdict
@@ -14,6 +14,8 @@ _SLIP_SHARE = 0.22
 _SECOND_ERROR = 0.25
 _COMMON = 12
 _TRIES = 3
+_LEARNED_SHARE = 0.12
+"""Of the errors, where the language has rules to make the rest."""
 
 
 def _count(texts: Iterable[str], sizes: range) -> Counter[str]:
@@ -48,17 +50,26 @@ class Noise:
             if count > 1:  # An edit that was made once is often a corrector's taste.
                 self._errors[key].append((edit, (count - 1) / (seen[key] + 8)))
         self._attested = _count(clean, range(3, 4))
-
-        counts = _count(clean, range(1, 3))
-        total = sum(map(len, clean))
+        self._miswrite = language.miswriter(clean)
         self._sounds: dict[str, str] = {}
         self._alike: dict[str, list[tuple[str, float]]] = defaultdict(list)
+        if not self._miswrite:
+            self._index_sounds(clean)
+
+    def _index_sounds(self, clean: Sequence[str]) -> None:
+        language, counts, total = self._language, _count(clean, range(1, 3)), sum(map(len, clean))
         for word, count in counts.items():
             if count < _COMMON or not language.editable(word):
                 continue
             if len(word) == 1 or count * total > 20 * counts[word[0]] * counts[word[1]]:
                 self._sounds[word] = language.sound(word)
                 self._alike[language.blur(self._sounds[word])].append((word, count**0.6))
+
+    def pair(self, text: str, rng: random.Random, errors: int = 1) -> tuple[str, str]:
+        """A correct sentence with about this many errors, and without them. Rules may respell both."""
+        if self._miswrite and not (errors and rng.random() < _LEARNED_SHARE):
+            return self._miswrite(text, errors, rng)
+        return self.corrupt(text, rng) if errors else text, text
 
     def corrupt(self, text: str, rng: random.Random) -> str:
         """The text with one or two errors, or as it is if none fits."""

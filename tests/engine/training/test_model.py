@@ -12,7 +12,7 @@ from engine.languages.zh import Chinese
 from engine.neural import graphs
 from engine.neural.inputs import Vocabulary
 from engine.neural.training import train_model
-from engine.training import trainer
+from engine.training import loop
 from engine.training.mix import Corpora
 from engine.training.trainer import Recipe, Trainer
 
@@ -55,8 +55,8 @@ def corpora(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def _small_batches(monkeypatch):
-    monkeypatch.setattr(trainer, "_BATCH_TOKENS", 256)
-    monkeypatch.setattr(trainer, "_BATCHES_A_STEP", 2)
+    monkeypatch.setattr(Trainer, "batch_tokens", 256)
+    monkeypatch.setattr(Trainer, "batches_a_step", 2)
 
 
 def test_a_trained_model_mends_the_error_that_it_was_shown(base, corpora, tmp_path):
@@ -69,7 +69,7 @@ def test_a_trained_model_mends_the_error_that_it_was_shown(base, corpora, tmp_pa
 
 def test_a_resumed_run_ends_where_an_unbroken_one_does(base, corpora, tmp_path, monkeypatch):
     small = Corpora(Chinese(), {name: examples[:300] for name, examples in corpora.real.items()})
-    monkeypatch.setattr(trainer, "_CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(loop, "_CHECKPOINT_SECONDS", 0)
 
     def run(name, report=lambda _: None):
         return Trainer(base, Vocabulary(base / "vocab.txt", Chinese()), RECIPE, tmp_path / name).run(small, report)
