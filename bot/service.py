@@ -24,7 +24,7 @@ async def serve(settings: Settings, control: Control, listener: socket.socket, s
     """Runs until ``stop`` is set or the bot fails."""
     corrector = control.serving
     with scheduled(control):
-        async with web.serving(corrector, settings.strictness, listener) as url:
+        async with web.serving(settings, control, listener) as url:
             _log.info("Try it at %s (Ctrl-C stops it).", url)
             if settings.telegram.token:
                 await chat.serve(settings, corrector, stop)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 import time
-import traceback
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any, TypeVar, cast
@@ -61,8 +60,3 @@ def is_passing(error: TelegramError) -> bool:
     """A bare ``TelegramError`` is an answer that is not JSON, as from a proxy in trouble."""
     known = isinstance(error, RetryAfter | NetworkError) or type(error) is TelegramError
     return known and not isinstance(error, BadRequest)
-
-
-def describe(error: BaseException) -> str:
-    """The type and the traceback for a log, without the message, which may quote a user."""
-    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"

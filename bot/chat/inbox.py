@@ -21,7 +21,7 @@ from sqlalchemy.orm import Session
 from telegram import Update
 from telegram.error import TelegramError
 
-from bot.chat.client import describe, persist
+from bot.chat.client import persist
 from bot.chat.flood import Flood
 from bot.chat.handlers.basics import apologise, ignore
 from bot.chat.keeper import Keeper
@@ -29,6 +29,7 @@ from bot.chat.lanes import Lanes
 from bot.chat.outbox import Outbox
 from bot.chat.routes import Route, route
 from bot.chat.turn import Handler, Response, Services, Turn
+from bot.logs import describe
 from bot.store.tables import Incoming
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import Self
 
-from bot.chat.client import describe
+from bot.logs import describe
 
 log = logging.getLogger(__name__)
 

@@ -5,6 +5,7 @@ from html import escape
 
 from bot import presentation
 from engine import Edit
+from engine.text.align import align
 
 Piece = tuple[str, str]
 """A stretch of text, and the tags around it: some of b, i, s and u."""
@@ -54,3 +55,7 @@ def render(pieces: Sequence[Piece], units: int, tags: int = MAX_TAGS) -> str:
 
 def _wrap(html: str, tags: str) -> str:
     return f"<{tags[0]}>{_wrap(html, tags[1:])}</{tags[0]}>" if tags else html
+
+
+def difference(source: str, target: str, units: int, tags: int = 10) -> str:
+    return render(changes(source, align(source, target)), units, tags)

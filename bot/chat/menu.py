@@ -12,6 +12,7 @@ from bot.chat.voice import Voice
 from bot.store.tables import Outgoing
 
 PRIVATE_MENU = ("practice", "stats", "history", "export", "settings", "privacy", "forget", "help")
+MAINTAINERS_MENU = ("review", "console")
 _GROUP_MENU = ("check", "fix", "correctme", "help")
 _MENUS = {
     BotCommandScope.ALL_PRIVATE_CHATS: PRIVATE_MENU,
@@ -27,12 +28,13 @@ def menu(t: Voice, commands: tuple[str, ...]) -> list[BotCommand]:
     return [BotCommand(command, t(f"menu.{command}")) for command in commands]
 
 
-def own_menu(chat_id: int, locale: str | None) -> Outgoing:
+def own_menu(chat_id: int, locale: str | None, *, maintainer: bool = False) -> Outgoing:
     """The call that gives one private chat a menu in this language, or takes that menu away."""
     scope = {"scope": {"type": BotCommandScope.CHAT, "chat_id": chat_id}}
     if locale is None:
         return Outgoing(chat_id=chat_id, method="deleteMyCommands", params=scope)
-    commands = [each.to_dict() for each in menu(Voice(locale), PRIVATE_MENU)]
+    names = (*MAINTAINERS_MENU, *PRIVATE_MENU) if maintainer else PRIVATE_MENU
+    commands = [each.to_dict() for each in menu(Voice(locale), names)]
     return Outgoing(chat_id=chat_id, method="setMyCommands", params={"commands": commands, **scope})
 
 

@@ -23,6 +23,7 @@ CONNECTIONS = 16
 GIVE_UP_AFTER = 24 * 3600.0
 CLEAR_AFTER: dict[Role, float] = {"notice": 300, "card": 1800, "line": 1800, "prompt": 1800, "request": 24 * 3600}
 """How many seconds an unanswered message of the bot's stays in a group."""
+CLEAR_AFTER["review"] = 24 * 3600  # In private too: it shows sentences that their writers may have erased since.
 
 
 class Outbox(Lanes):
@@ -97,7 +98,7 @@ def _again(params: dict[str, Any], **about: object) -> Outgoing:
 def _remember(db: Session, call: Outgoing, message_id: int) -> None:
     if call.role not in CLEAR_AFTER:
         return
-    clear_at = time.time() + CLEAR_AFTER[call.role] if call.chat_id < 0 else None
+    clear_at = time.time() + CLEAR_AFTER[call.role] if call.chat_id < 0 or call.role == "review" else None
     card_id = db.scalar(select(Card.id).filter_by(id=call.card_id))
     if card_id or clear_at:
         place = {"chat_id": call.chat_id, "message_id": message_id}

@@ -19,6 +19,7 @@ from bot.chat.handlers import (
     preferences,
     privacy,
     progress,
+    review,
 )
 from bot.chat.turn import Handler, Turn
 from bot.chat.writing import Writing
@@ -46,6 +47,7 @@ _PRIVATE = {
     "privacy": Route(privacy.show),
     "forget": Route(privacy.confirm),
 }
+_MAINTAINERS = {"review": Route(review.step), "console": Route(review.console)}
 _GROUP = {name: _PRIVATE[name] for name in ("help", "check", "fix")} | {
     "start": _PRIVATE["help"],
     "settings": Route(groups.settings),
@@ -74,6 +76,11 @@ _PRIVATE_PRESSES: _Presses = _CARD_PRESSES | {
     r"logging:(on|off)": (privacy.show, False),
     r"forget:(yes|no)": (privacy.forget, False),
 }
+_MAINTAINERS_PRESSES: _Presses = _PRIVATE_PRESSES | {
+    r"review:(\d{1,4})": (review.step, False),
+    r"review:(\d{1,4}):(ok|no|edit|open):([0-9a-f]{1,12}(?:\.[0-9a-f]{1,12}){0,4})": (review.press, False),
+    rf"review:(\d{{1,4}}):undo:{_NUMBER}": (review.undo, False),
+}
 _GROUP_PRESSES: _Presses = _CARD_PRESSES | {
     rf"{_CARD}:dismiss": (answers.dismiss, False),
     r"group:(\w+):(\w+)": (groups.settings, False),
@@ -84,7 +91,7 @@ _GROUP_PRESSES: _Presses = _CARD_PRESSES | {
 def route(turn: Turn) -> Route | None:
     update = turn.update
     if turn.press:
-        presses = _GROUP_PRESSES if turn.in_group else _PRIVATE_PRESSES
+        presses = _GROUP_PRESSES if turn.in_group else _MAINTAINERS_PRESSES if turn.is_maintainer else _PRIVATE_PRESSES
         return _press(presses, turn.press.data or "") if turn.press.message else Route(basics.stale)
     if update.inline_query:
         return Route(inline.answer, slow=True)
@@ -109,8 +116,9 @@ def _message(turn: Turn) -> Route | None:
     if message.via_bot and message.via_bot.id == turn.bot.id:
         return None
     if writing.command and not turn.in_group:
-        opened = writing.text if writing.command == "start" and writing.text in _PRIVATE else writing.command
-        return _PRIVATE.get(opened) or Route(basics.groups_only if opened in _GROUP else basics.explain_use)
+        known = _PRIVATE | _MAINTAINERS if turn.is_maintainer else _PRIVATE
+        opened = writing.text if writing.command == "start" and writing.text in known else writing.command
+        return known.get(opened) or Route(basics.groups_only if opened in _GROUP else basics.explain_use)
     if writing.command:
         return _group_command(writing.command, writing.addressee, turn.bot.username)
     to_me = turn.replied and turn.replied.from_user and turn.replied.from_user.id == turn.bot.id
@@ -147,6 +155,8 @@ def _reply(turn: Turn) -> None:
     elif turn.in_group:
         if automatic.covers(turn):
             automatic.check(turn)
+    elif turn.is_maintainer and (prompt := review.replied_prompt(turn)):
+        review.typed(turn, *prompt)
     elif peers.replied_card_id(turn):
         peers.fix(turn)
     else:

@@ -10,6 +10,7 @@ from functools import partial
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.chat.client import Client, persist
+from bot.chat.courier import carry_forever
 from bot.chat.inbox import Inbox
 from bot.chat.keeper import Keeper
 from bot.chat.menu import register_menus
@@ -62,7 +63,7 @@ async def _run(settings: Settings, corrector: Corrector) -> None:
         outbox = await stack.enter_async_context(Outbox(bot, keeper))
         services = Services(settings, corrector, bot, asyncio.get_running_loop())
         inbox = await stack.enter_async_context(Inbox(services, keeper, outbox))
-        for chore in (register_menus(bot), sweep_forever(keeper, outbox)):
+        for chore in (register_menus(bot), sweep_forever(keeper, outbox), carry_forever(keeper, outbox)):
             stack.callback(asyncio.create_task(chore).cancel)
         log.info("Answering as @%s on Telegram.", bot.username)
         await _poll(bot, inbox)

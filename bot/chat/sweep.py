@@ -8,12 +8,12 @@ from contextlib import suppress
 from sqlalchemy import delete, exists, select
 from sqlalchemy.orm import Session
 
-from bot.chat.client import describe
 from bot.chat.keeper import Keeper
 from bot.chat.outbox import Outbox
 from bot.chat.screen import removal
+from bot.logs import describe
 from bot.store import StoreBusyError
-from bot.store.tables import Card, Incoming, Learner, Outgoing, Pair, Post, Tally
+from bot.store.tables import Block, Card, Incoming, Learner, Outgoing, Pair, Post, SignIn, Tally
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ async def sweep_forever(keeper: Keeper, outbox: Outbox) -> None:
 
 
 def sweep(db: Session, now: float) -> list[Outgoing]:
-    """Returns the calls that delete unanswered messages from groups."""
+    """Returns the calls that delete unanswered messages from groups, and old ones of ``/review``."""
     calls = []
     for post in db.scalars(select(Post).where(Post.clear_at <= now)).all():
         if post.role in ("card", "request") and post.card and (post.card.answers or post.card.votes):
@@ -47,6 +47,7 @@ def sweep(db: Session, now: float) -> list[Outgoing]:
     db.execute(delete(Card).where(Card.created_at < now - CARD_DAYS * DAY))
     db.execute(delete(Tally).where(Tally.created_at < now - TALLY_WEEKS * 7 * DAY))
     db.execute(delete(Incoming).where(Incoming.created_at < now - KEY_DAYS * DAY, Incoming.payload.is_(None)))
+    db.execute(delete(SignIn).where(SignIn.expires_at < now))
     _drop_strangers(db)
     return calls
 
@@ -54,5 +55,5 @@ def sweep(db: Session, now: float) -> list[Outgoing]:
 def _drop_strangers(db: Session) -> None:
     """A user with no settings is kept only while something is theirs. Another member's ``/fix`` may have added them."""
     choices = (Learner.locale, Learner.language, Learner.script, Learner.strictness, Learner.readings)
-    unused = (~exists().where(table.user_id == Learner.id) for table in (Card, Pair, Tally))
+    unused = (~exists().where(table.user_id == Learner.id) for table in (Block, Card, Pair, Tally))
     db.execute(delete(Learner).where(~Learner.unlogged, *(each.is_(None) for each in choices), *unused))

@@ -90,6 +90,11 @@ class Turn:
     def group(self) -> Group:
         return self.db.get(Group, self.chat_id) or Group(id=self.chat_id, cooldown=DEFAULT_COOLDOWN)
 
+    @property
+    def is_maintainer(self) -> bool:
+        """In a group a maintainer is a member like any other."""
+        return not self.in_group and self.learner.id in self.settings.telegram.maintainers
+
     def learner_for(self, user: User) -> Learner:
         learner = self.db.get(Learner, user.id) or Learner(id=user.id)
         learner.telegram_language = user.language_code or learner.telegram_language

@@ -26,12 +26,14 @@ KEEP = 7
 """For each reason, so that one kind never pushes out another."""
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
-_IN_FLIGHT = ("outbox", "inbox WHERE payload IS NOT NULL", "posts", "cards")
+_IN_FLIGHT = ("outbox", "inbox WHERE payload IS NOT NULL", "posts", "cards", "notices", "sign_ins")
 """Left out of a copy: it would outlive its promised time there, and a restore would send old replies again."""
 _ERASURE = (
-    "DELETE FROM learners WHERE id = ?",
-    "DELETE FROM members WHERE user_id = ?",
-    "UPDATE pairs SET helper_id = NULL WHERE helper_id = ?",
+    ("learners", "DELETE FROM learners WHERE id = ?"),
+    ("members", "DELETE FROM members WHERE user_id = ?"),
+    ("pairs", "UPDATE pairs SET helper_id = NULL WHERE helper_id = ?"),
+    ("rulings", "UPDATE rulings SET reviewer = NULL, reviewer_id = NULL WHERE reviewer_id = ?"),
+    ("rulings", "UPDATE rulings SET undone_by = NULL, undone_by_id = NULL WHERE undone_by_id = ?"),
 )
 
 
@@ -57,7 +59,7 @@ def restore(database: Path, backup: Path, revisions: Collection[str]) -> Path | 
     with _explained(f"Cannot restore {backup}"), _folder(database) as folder:
         backup.stat()
         with _opened(backup, "ro") as db:
-            if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
+            if not _has(db, "alembic_version"):
                 raise HongbiError(f"{backup} is not a backup of Hongbi's.")
             if not all(revision in revisions for (revision,) in db.execute("SELECT version_num FROM alembic_version")):
                 raise HongbiError(f"A newer Hongbi wrote {backup}, so upgrade this one.")
@@ -76,13 +78,18 @@ def erase(database: Path, users: Sequence[int]) -> None:
         for path in folder.glob(_pattern("*")):
             try:
                 with _opened(path, "rw") as db:
-                    for statement in _ERASURE:
-                        db.executemany(statement, [(user,) for user in users])
+                    for table, statement in _ERASURE:
+                        if _has(db, table):
+                            db.executemany(statement, [(user,) for user in users])
                     if db.total_changes:
                         db.execute("VACUUM")
             except sqlite3.Error as error:
                 log.warning("Removing %s, since a user cannot be erased from it: %s.", path, error)
                 _remove(path)
+
+
+def _has(db: sqlite3.Connection, table: str) -> bool:
+    return db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone() is not None
 
 
 def _add(database: Path, folder: Path, reason: Reason) -> Path:
@@ -101,7 +108,8 @@ def _copy(database: Path, path: Path) -> None:
         if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("it is damaged")
         for rows in _IN_FLIGHT:
-            copy.execute(f"DELETE FROM {rows}")
+            if _has(copy, rows.split()[0]):
+                copy.execute(f"DELETE FROM {rows}")
         copy.execute("VACUUM")
 
 

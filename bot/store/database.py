@@ -8,13 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, UpdateBase, create_engine, event, select
 from sqlalchemy.exc import DatabaseError, OperationalError
 from sqlalchemy.orm import Session, selectinload
@@ -24,6 +19,9 @@ import migrations
 from bot.store import backups
 from bot.store.tables import Outgoing, Pair
 from engine import HongbiError
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 log = logging.getLogger(__name__)
 
@@ -133,6 +131,10 @@ def _queue_writers(engine: Engine) -> None:
 
 def open_store(data_dir: Path) -> Store:
     """The database in ``data_dir``, made or brought up to date. Close it, or use it in ``with``."""
+    from alembic import command  # Slow to load, and a reader such as ``hongbi check`` does without it.
+    from alembic.migration import MigrationContext
+    from alembic.util import CommandError
+
     path = data_dir / FILE_NAME
     store = Store(path)
     try:
@@ -156,16 +158,22 @@ def open_store(data_dir: Path) -> Store:
 
 def revisions() -> list[str]:
     """The schemas that this version knows, newest first."""
+    from alembic.script import ScriptDirectory
+
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
-def _config(connection: Connection | None = None) -> Config:
+def _config(connection: Connection | None = None) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", migrations.__path__[0].replace("%", "%%"))
     return config
 
 
 def _cause(error: Exception) -> str:
+    from alembic.util import CommandError
+
     match error:
         case CommandError():
             return "a newer Hongbi wrote it, so upgrade this one"

@@ -14,6 +14,10 @@ def changes_of(source: str, target: str) -> list[Change]:
 
 
 def edit_key(language: str, source: str, target: str, refused: Iterable[Change] = ()) -> int:
-    """The same for pairs that make the same changes, and for unchanged pairs that ``refused`` the same ones."""
+    """The same for pairs that make the same changes, and for unchanged pairs that ``refused`` the same ones.
+
+    It is negative for unchanged pairs.
+    """
     what = repr((language, changes_of(source, target), list(refused) if source == target else []))
-    return int.from_bytes(blake2b(what.encode(), digest_size=6).digest())
+    key = int.from_bytes(blake2b(what.encode(), digest_size=6).digest())
+    return ~key if source == target else key

@@ -28,7 +28,7 @@ from engine import Check, Strictness
 from engine.text.segments import Span
 
 Mode = Literal["check", "guess", "blank", "hint", "ask", "fix"]
-Role = Literal["card", "line", "prompt", "request", "notice", "farewell"]
+Role = Literal["card", "line", "prompt", "request", "notice", "review", "farewell"]
 """A ``line`` links to a card. A ``request`` is a card that waits for people. A ``farewell`` follows an erasure."""
 Status = Literal["pending", "approved", "rejected"]
 Action = Literal["approve", "edit", "reject", "block", "unblock", "add-term", "remove-term", "model"]
@@ -231,7 +231,7 @@ class Pair(Dated, Base):
 
     __tablename__ = "pairs"
     __table_args__ = (
-        Index("ix_pairs_queue", "status", "edit_key", "user_id", "language", "corrected_by"),
+        Index("ix_pairs_queue", "status", "edit_key", "id", "user_id", "language", "corrected_by"),
         _NEVER_REUSED,
     )
 
@@ -316,7 +316,7 @@ class Tally(Dated, Base):
 
 
 class Block(Dated, Base):
-    """A user whose unreviewed pairs stay out of the queue and out of training."""
+    """A user whose pairs stay out of the queue and out of training."""
 
     __tablename__ = "blocks"
 

@@ -1,4 +1,4 @@
-"""The web server: the try-it page."""
+"""The web server: the try-it page and the review console."""
 
 from bot.web.server import listen, serving
 

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any, get_args
 
 from aiohttp import web
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot.blanks import MAX_BLANKS, are_alone, is_request, suggest_for
 from bot.presentation import LESS_SURE, correction, findings, verdict
+from bot.settings import Settings
+from bot.web.rendering import render
 from engine import Corrector, InputError, Strictness
 from engine.text.blanks import find_blanks
 
@@ -22,19 +23,10 @@ MAX_WAITING = 16
 _MAX_BODY = 1 << 20
 _EXAMPLES = ("我昨天买了一个衬衫，穿起来很舒服得。", "我很高行認識你。", "人人都有受教育的[权力]。")
 _LEVELS: tuple[Strictness, ...] = get_args(Strictness)
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": (
-        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
-        "frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
-def make_app(corrector: Corrector, strictness: Strictness) -> web.Application:
-    page = _Page(corrector, strictness)
+def make_app(corrector: Corrector, settings: Settings) -> web.Application:
+    page = _Page(corrector, settings)
     app = web.Application(client_max_size=_MAX_BODY)
     app.add_routes(
         [web.get("/", page.blank), web.post("/", page.answer), web.static("/static", Path(__file__).parent / "static")]
@@ -44,14 +36,11 @@ def make_app(corrector: Corrector, strictness: Strictness) -> web.Application:
 
 
 class _Page:
-    def __init__(self, corrector: Corrector, strictness: Strictness) -> None:
+    def __init__(self, corrector: Corrector, settings: Settings) -> None:
         self._corrector = corrector
-        self._strictness = strictness
+        self._strictness = settings.strictness
         self._worker = ThreadPoolExecutor(1, "page")  # One, so that the page cannot take every core from the chats.
         self._waiting = 0
-        self._template = Environment(
-            loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-        ).get_template("page.html")
 
     async def lifetime(self, _app: web.Application) -> AsyncIterator[None]:
         yield
@@ -113,7 +102,6 @@ class _Page:
         return response
 
     def _render(self, text: str, level: Strictness, **answer: Any) -> web.Response:
-        html = self._template.render(
-            text=text, level=level, levels=_LEVELS, examples=_EXAMPLES, less_sure=LESS_SURE, **answer
+        return render(
+            "page.html", text=text, level=level, levels=_LEVELS, examples=_EXAMPLES, less_sure=LESS_SURE, **answer
         )
-        return web.Response(text=html, content_type="text/html", headers=_HEADERS)

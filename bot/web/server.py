@@ -10,9 +10,10 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.settings import ConfigError, WebSettings
+from bot.learning.control import Control
+from bot.settings import ConfigError, Settings, WebSettings
+from bot.web.console import make_console
 from bot.web.page import make_app
-from engine import Corrector, Strictness
 
 _log = logging.getLogger(__name__)
 
@@ -32,12 +33,14 @@ def listen(settings: WebSettings) -> socket.socket:
 
 
 @asynccontextmanager
-async def serving(corrector: Corrector, strictness: Strictness, listener: socket.socket) -> AsyncIterator[str]:
-    """Serves the page inside the block, and yields its address."""
+async def serving(settings: Settings, control: Control, listener: socket.socket) -> AsyncIterator[str]:
+    """Serves the page and the console inside the block, and yields the page's address."""
     host, port = listener.getsockname()[:2]
     if not ipaddress.ip_address(host).is_loopback:
         _log.warning("The page has no password, and web.host opens it to other machines.")
-    runner = web.AppRunner(make_app(corrector, strictness), access_log=None)
+    app = make_app(control.serving, settings)
+    app.add_subapp("/console", make_console(settings, control.registry.store, control))
+    runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:
         await web.SockSite(runner, listener).start()

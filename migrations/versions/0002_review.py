@@ -21,7 +21,7 @@ def upgrade() -> None:
     _name_learners()
     _fill_pairs()
     op.create_index("ix_learners_pseudonym", "learners", ["pseudonym"])
-    op.create_index("ix_pairs_queue", "pairs", ["status", "edit_key", "user_id", "language", "corrected_by"])
+    op.create_index("ix_pairs_queue", "pairs", ["status", "edit_key", "id", "user_id", "language", "corrected_by"])
     op.create_index("ix_decisions_charts", "decisions", ["week", "corrected_by", "rank", "kind"])
     op.create_table(
         "blocks",

@@ -6,10 +6,10 @@ from rapidfuzz.distance import Indel
 
 from bot.chat.cards import logbook
 from bot.chat.cards.reading import read
-from bot.chat.cards.spans import overlap, sentence_spans
 from bot.chat.cards.state import span
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
+from bot.spans import overlap, sentence_spans
 from bot.store.answers import Answer
 from bot.store.tables import Card
 from engine import Check

@@ -3,8 +3,8 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bot.chat.cards.spans import merge, overlap, sentence_spans
 from bot.chat.cards.state import segment_of, span, standing
+from bot.spans import merge, overlap, sentence_spans
 from bot.store.answers import Answer
 from bot.store.tables import Card, Decision, Pair
 from engine.explanation import kind_of
@@ -54,18 +54,23 @@ def _key(card: Card, answer: Answer) -> _Key:
 def _change(db: Session, card: Card, answers: tuple[tuple[Answer, ...], ...]) -> None:
     """Derive afresh the pairs of the sentences whose decisions change.
 
-    An answer is logged when it is given or never, whatever becomes of the learner's setting.
+    An answer is logged when it is given or never, whatever becomes of the learner's setting. A maintainer's word
+    stands until the learner undoes the answer that it was about.
     """
     before = [each for each in standing(card) if each.by]
     card.answers, card.revision = answers, card.revision + 1
     after = [each for each in standing(card) if each.by]
     fresh = [each for each in after if each not in before and is_logged(card)]
-    touched = [*fresh, *(each for each in before if each not in after)]
+    dropped = [each for each in before if each not in after]
     earlier: dict[_Key, Decision] = {}
     for pair in _pairs(db, card):
-        if any(overlap(_place(pair), span(each)) for each in touched):
-            at = _place(pair)[0]
-            earlier |= {(at + each.start, at + each.end, each.replacement): each for each in pair.decisions}
+        at = _place(pair)[0]
+        decisions = {(at + each.start, at + each.end, each.replacement): each for each in pair.decisions}
+        if pair.status == "rejected" or pair.by == "maintainer":
+            if any(overlap(key[:2], span(each)) for key in decisions for each in dropped):
+                db.delete(pair)
+        elif any(overlap(_place(pair), span(each)) for each in (*fresh, *dropped)):
+            earlier |= decisions
             db.delete(pair)
     settled = [each for each in after if each in fresh or _key(card, each) in earlier]
     for sentence in sentence_spans(card.check.text, card.protected if card.mode != "blank" else (), map(span, settled)):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import regex
 from rapidfuzz.distance import Indel, Levenshtein
 
-from bot.chat.cards.spans import merge
+from bot.spans import by_clause
 from bot.store.answers import Answer, Author
 from engine import Check, Edit
 from engine.languages import LANGUAGES
@@ -38,11 +38,7 @@ def place(check: Check, typed: str, by: Author, focus: Span | None = None) -> tu
         return ()
     start, end = found
     edits = [edit.shifted(start) for edit in align(text[start:end], typed)]
-    hosts = {edit: _host(edit, clauses, found) for edit in edits}
-    return tuple(
-        Answer(first, last, by, tuple(edit for edit, host in hosts.items() if first <= host[0] and host[1] <= last))
-        for first, last in merge(hosts.values())
-    )
+    return tuple(Answer(*clause, by, own) for clause, own in by_clause(edits, clauses, end).items())
 
 
 def fill(check: Check, typed: str, blank: Span) -> Answer:
@@ -151,14 +147,3 @@ def _part(text: str, typed: str, within: Span) -> Span | None:
     if not ranked or (len(ranked) > 1 and scores[ranked[0]] == scores[ranked[1]]):
         return None
     return ranked[0]
-
-
-def _host(edit: Edit, clauses: list[Span], found: Span) -> Span:
-    """The clauses that an edit lies in. An insertion between two belongs to the one that was typed."""
-    if edit.start == edit.end:
-        at = edit.start - (edit.start == found[1])
-        hosts = [(start, end) for start, end in clauses if start <= at < end]
-    else:
-        hosts = [(start, end) for start, end in clauses if start < edit.end and edit.start < end]
-    hosts = hosts or [min(clauses, key=lambda clause: abs(clause[1] - edit.start))]
-    return min(hosts[0][0], edit.start), max(hosts[-1][1], edit.end)

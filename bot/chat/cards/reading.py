@@ -6,9 +6,9 @@ from typing import Any
 import regex
 
 from bot.blanks import MAX_BLANKS, are_alone, inside, is_request, suggest_for
-from bot.chat.cards.spans import overlap
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
+from bot.spans import overlap
 from bot.store.tables import Card
 from engine import Candidate, Check, Edit, InputError, Mark, Segment
 from engine.text.blanks import find_blanks

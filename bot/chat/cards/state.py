@@ -1,6 +1,6 @@
 """Where a card stands. All of it follows from the card's check and its answers."""
 
-from bot.chat.cards.spans import overlap
+from bot.spans import overlap
 from bot.store.answers import Answer
 from bot.store.tables import Card
 from engine import Edit, Segment

@@ -3,12 +3,12 @@
 from sqlalchemy import select
 
 from bot.chat.cards import showing
-from bot.chat.cards.spans import overlap, sentence_spans
 from bot.chat.cards.state import open_segments, span, standing
 from bot.chat.cards.view import QUESTION
 from bot.chat.markup import clip
 from bot.chat.screen import Place, Screen
 from bot.chat.turn import Turn
+from bot.spans import overlap, sentence_spans
 from bot.store.tables import Card, Group
 from engine import Check, Segment
 

@@ -2,6 +2,7 @@
 
 from bot.chat.cards import showing
 from bot.chat.handlers import inline
+from bot.chat.menu import MAINTAINERS_MENU, own_menu
 from bot.chat.screen import Button, Screen, button
 from bot.chat.sweep import CARD_DAYS
 from bot.chat.turn import Turn
@@ -20,10 +21,14 @@ def start(turn: Turn) -> None:
         turn.tell("not-yours" if card else "expired")
     else:
         turn.send(Screen(turn.t("start", days=CARD_DAYS), [[button(turn.t("button.example"), "example")]]))
+        if turn.is_maintainer:
+            turn.queue(own_menu(turn.chat_id, turn.t.locale, maintainer=True))
 
 
 def explain_use(turn: Turn) -> None:
-    turn.send(Screen(turn.t("help.group" if turn.in_group else "help", bot=turn.bot.username)), role="notice")
+    text = turn.t("help.group" if turn.in_group else "help", bot=turn.bot.username)
+    extra = "\n".join(f"/{name} – {turn.t(f'menu.{name}')}" for name in MAINTAINERS_MENU)
+    turn.send(Screen(f"{text}\n\n{extra}" if turn.is_maintainer else text), role="notice")
 
 
 def private_only(turn: Turn) -> None:

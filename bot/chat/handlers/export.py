@@ -10,13 +10,12 @@ from html import escape
 from itertools import count
 
 from bot.chat.handlers.progress import own_pairs
-from bot.chat.markup import changes, render
+from bot.chat.markup import difference
 from bot.chat.turn import Turn
 from bot.store.exchange import record_of
 from bot.store.tables import Pair
 from engine.corpus.sheets import write_csv
 from engine.result import MAX_TEXT
-from engine.text.align import align
 
 _DECK_ID, _MODEL_ID = 1_905_221_730, 1_905_221_731
 """Fixed, so that a later export updates the same deck in Anki."""
@@ -53,7 +52,7 @@ def _deck(pairs: Sequence[Pair], question: str) -> bytes:
     model = genanki.Model(_MODEL_ID, "Hongbi", fields, [template], css=".card { font-size: 28px; text-align: center }")
     deck = genanki.Deck(_DECK_ID, "Hongbi")
     for source, target, language in dict.fromkeys((pair.source, pair.target, pair.language) for pair in pairs):
-        shown = render(changes(source, align(source, target)), MAX_TEXT, tags=MAX_TEXT)
+        shown = difference(source, target, MAX_TEXT, tags=MAX_TEXT)
         deck.add_note(genanki.Note(model, [escape(source), escape(target), shown, language]))
     # Built in memory: genanki's own writer leaves its temporary file, with the learner's text, on the disk.
     file = io.BytesIO()

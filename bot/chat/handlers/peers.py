@@ -157,8 +157,7 @@ def _receipt(turn: Turn, card: Card) -> Screen:
 
 
 def _role(turn: Turn, card: Card) -> Author:
-    """In a group a maintainer is a member like any other."""
-    if not turn.in_group and turn.learner.id in turn.settings.telegram.maintainers:
+    if turn.is_maintainer:
         return "maintainer"
     return "typed" if turn.learner.id == card.user_id else "peer"
 

@@ -46,4 +46,4 @@ def _set(turn: Turn, name: str, value: str) -> None:
     setattr(turn.learner, name, None if value == _DEFAULT else value)
     turn.db.add(turn.learner)
     if name == "locale":
-        turn.queue(own_menu(turn.chat_id, value))
+        turn.queue(own_menu(turn.chat_id, value, maintainer=turn.is_maintainer))

@@ -7,7 +7,7 @@ from bot.chat.menu import own_menu
 from bot.chat.screen import Screen, button
 from bot.chat.sweep import CARD_DAYS, TALLY_WEEKS
 from bot.chat.turn import Turn
-from bot.store.tables import Card, Learner, Member, Outgoing, Pair, Post, Vote
+from bot.store.tables import Card, Learner, Member, Notice, Outgoing, Pair, Post, Ruling, SignIn, Vote
 
 
 def show(turn: Turn, logging: str | None = None) -> None:
@@ -33,12 +33,14 @@ def forget(turn: Turn, choice: str) -> None:
     cards = select(Card.id).where(or_(Card.user_id == user, Card.helper_id == user))
     elsewhere = db.scalars(select(Post).where(Post.card_id.in_(cards), Post.chat_id != user)).all()
     calls = [call for shown in elsewhere for call in showing.removals(turn, shown)]
-    calls += [own_menu(user, None)] if turn.learner.locale else []
+    calls += [own_menu(user, None)] if turn.learner.locale or turn.is_maintainer else []
     db.expunge_all()
     db.execute(delete(Outgoing).where(or_(Outgoing.chat_id == user, Outgoing.card_id.in_(cards))))
     db.execute(delete(Card).where(Card.id.in_(cards)))
     db.execute(update(Pair).filter_by(helper_id=user).values(helper_id=None))
-    for column in (Learner.id, Member.user_id, Vote.user_id, Post.chat_id):
+    db.execute(update(Ruling).filter_by(reviewer_id=user).values(reviewer=None, reviewer_id=None))
+    db.execute(update(Ruling).filter_by(undone_by_id=user).values(undone_by=None, undone_by_id=None))
+    for column in (Learner.id, Member.user_id, Vote.user_id, Post.chat_id, Notice.chat_id, SignIn.reviewer_id):
         db.execute(delete(column.class_).where(column == user))
     for call in calls:
         turn.queue(call)

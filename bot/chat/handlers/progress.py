@@ -4,14 +4,13 @@ import time
 
 from sqlalchemy import Select, func, select
 
-from bot.chat.markup import changes, render
+from bot.chat.markup import difference
 from bot.chat.screen import Screen, button
 from bot.chat.sweep import DAY, TALLY_WEEKS
 from bot.chat.turn import Turn
 from bot.store.exchange import date_of
 from bot.store.tables import Decision, Pair, Tally
 from engine.explanation import title_of
-from engine.text.align import align
 
 PAGE = 8
 KINDS = 6
@@ -33,7 +32,7 @@ def history(turn: Turn, page: str = "0") -> None:
         if date_of(pair.created_at) != shown_date:
             shown_date = date_of(pair.created_at)
             lines.append(f"\n{shown_date}")
-        sentence = render(changes(pair.source, align(pair.source, pair.target)), 400, tags=10)
+        sentence = difference(pair.source, pair.target, 400)
         lines.append(f"• {sentence}" + (f" ({turn.t('history.kept')})" if pair.source == pair.target else ""))
     newer = [button(turn.t("button.newer"), "history", number - 1)] if number else []
     older = [button(turn.t("button.older"), "history", number + 1)] if len(pairs) > PAGE else []

@@ -36,6 +36,8 @@ greeting =
 
     { help.group }
 menu =
+    .review = Review what learners chose
+    .console = A link to the review console
     .practice = Practise your own mistakes
     .stats = Your commonest errors, and the trend
     .history = Your past corrections
@@ -76,6 +78,11 @@ button =
     .stop = Don't correct me
     .next = Next
     .newer = ‹ Newer
+    .approve = Approve
+    .edit = Edit
+    .reject = Reject
+    .pass = Skip
+    .review = Review
     .older = Older ›
 step = { $number } of { $count }
 title =
@@ -186,6 +193,44 @@ group =
     .paused-off = Paused: no
     .cannot-see = ⚠️ Telegram's privacy mode hides ordinary messages from me, so automatic checking can't work yet. Make me an admin of this group (I need no rights). Or my operator can turn off /setprivacy at @BotFather, and then you add me again.
 
+## Review
+
+review = Waiting: { $count }. With this edit: { $alike }.
+    .one = This sentence alone:
+    .numbers = A number opens that sentence alone.
+    .which = Which sentence do you want to edit?
+    .kept = No change
+    .refused = Mine is right, not { $change }
+    .unsettled = partly answered
+    .approve = ✅ Approved: { $count }
+    .edit = ✅ Edited and approved: { $count }
+    .reject = 🚫 Rejected: { $count }
+    .undone = Undone.
+    .late = That has been decided or taken back in the meantime.
+    .empty = Nothing is waiting for review.
+    .skipped = That was the last. Skipped, and still waiting: { $count }.
+    .prompt = Reply with the corrected sentence (tap it to copy):
+    .again = I can't see what that changes, or where it goes. Reply with the whole corrected sentence:
+review-by =
+    .button = by button
+    .typed = typed
+    .peer = by a member
+    .maintainer = by a maintainer
+    .import = imported
+digest = 📋 Sentences waiting for review: { $count }. The commonest edits:
+console =
+    This link signs you in to the review console. It works once, within { $minutes } minutes, so keep it to yourself:
+    { $link }
+    .local = If it doesn't open on this device, the operator needs to set <code>web.public_url</code>.
+overturned = Your /history and /practice now follow this.
+    .changed = ✍ A maintainer read your sentence, and corrects it like this:
+    .right = 👌 A maintainer read your sentence, and finds it right as you first wrote it:
+    .rejected = ✍ A maintainer did not accept this correction, so please don't learn from it:
+    .rejected-kept = ✍ A maintainer did not accept that this sentence is right as it is:
+    .restored = ↩️ A maintainer took their decision back, so your answer stands:
+    .was = Instead of:
+    .more = Other sentences of yours that were changed: { $count }.
+
 ## Settings
 
 settings = <b>Settings</b>
@@ -275,3 +320,27 @@ inline =
     .too-long = Too long here: send it to me in private
     .slow-down = Over { $limit } in a minute: please wait
     .as-typed = As you typed it
+
+## Retraining
+
+retraining =
+    .promoted =
+        <b>A new model is in service.</b>
+
+        { $details }
+    .refused =
+        <b>A new model was made, but not put in service.</b>
+
+        { $details }
+    .withdrawn =
+        <b>Models that learnt from withdrawn pairs were removed.</b>
+
+        { $details }
+    .skipped =
+        <b>Retraining was skipped for lack of room.</b>
+
+        { $details }
+    .failed =
+        <b>Retraining failed.</b>
+
+        { $details }

@@ -34,6 +34,8 @@ greeting =
 
     { help.group }
 menu =
+    .review = 学習者の選択をレビュー
+    .console = レビューコンソールへのリンク
     .practice = 自分の間違いを復習する
     .stats = よくある間違いと推移
     .history = これまでの添削
@@ -74,6 +76,11 @@ button =
     .stop = 添削しないで
     .next = 次へ
     .newer = ‹ 新しい
+    .approve = 承認
+    .edit = 編集
+    .reject = 却下
+    .pass = スキップ
+    .review = レビューする
     .older = 古い ›
 step = { $number } / { $count }
 title =
@@ -180,6 +187,44 @@ group =
     .paused-off = 一時停止：オフ
     .cannot-see = ⚠️ Telegram のプライバシーモードにより通常のメッセージが見えないため、自動チェックはまだ動きません。私をこのグループの管理者にしてください（権限は不要です）。または、運営者が @BotFather の /setprivacy でオフにしてから、私を追加し直してください。
 
+## Review
+
+review = レビュー待ちは { $count } 件、うちこの修正は { $alike } 件です。
+    .one = この文だけを表示しています：
+    .numbers = 番号を押すと、その文だけを扱えます。
+    .which = どの文を編集しますか？
+    .kept = 変更なし
+    .refused = 原文のまま（{ $change } は不採用）
+    .unsettled = 一部のみ回答
+    .approve = ✅ { $count } 件を承認しました
+    .edit = ✅ { $count } 件を編集して承認しました
+    .reject = 🚫 { $count } 件を却下しました
+    .undone = 元に戻しました。
+    .late = すでに処理されたか、取り下げられています。
+    .empty = レビュー待ちの文はありません。
+    .skipped = これで最後です。スキップした { $count } 件が残っています。
+    .prompt = 直した文を返信してください（タップでコピーできます）：
+    .again = どこをどう直すのか分かりませんでした。直した文全体を返信してください：
+review-by =
+    .button = ボタンで選択
+    .typed = 本人が入力
+    .peer = メンバーが添削
+    .maintainer = 運営者が添削
+    .import = インポート
+digest = 📋 レビュー待ちの文が { $count } 件あります。多い修正：
+console =
+    このリンクでレビューコンソールにサインインできます。{ $minutes } 分以内に一度だけ使えます。他の人には渡さないでください：
+    { $link }
+    .local = この端末で開けない場合は、運営者による <code>web.public_url</code> の設定が必要です。
+overturned = /history と /practice にも反映しました。
+    .changed = ✍ 運営者があなたの文を読み、次のように直しました：
+    .right = 👌 運営者があなたの文を読み、最初に書いたままで正しいと判断しました：
+    .rejected = ✍ 運営者はこの修正を承認しませんでした。この形では覚えないでください：
+    .rejected-kept = ✍ 運営者は、この文がこのままで正しいとは判断しませんでした：
+    .restored = ↩️ 運営者が判断を取り消したので、あなたの回答に戻しました：
+    .was = 変更前：
+    .more = ほかにも { $count } 件の文に変更がありました。
+
 ## Settings
 
 settings = <b>設定</b>
@@ -261,3 +306,27 @@ inline =
     .too-long = 長すぎます。個別チャットで送ってください
     .slow-down = 1分間に{ $limit }回を超えました。お待ちください
     .as-typed = 入力したまま
+
+## Retraining
+
+retraining =
+    .promoted =
+        <b>新しいモデルに切り替えました。</b>
+
+        { $details }
+    .refused =
+        <b>新しいモデルを作りましたが、採用しませんでした。</b>
+
+        { $details }
+    .withdrawn =
+        <b>取り下げられたペアで学習したモデルを削除しました。</b>
+
+        { $details }
+    .skipped =
+        <b>空きが足りないため、再学習を見送りました。</b>
+
+        { $details }
+    .failed =
+        <b>再学習に失敗しました。</b>
+
+        { $details }

@@ -34,6 +34,8 @@ greeting =
 
     { help.group }
 menu =
+    .review = 审核学习者的选择
+    .console = 获取审核后台的链接
     .practice = 练习自己犯过的错
     .stats = 你最常犯的错误和变化趋势
     .history = 你的修改记录
@@ -74,6 +76,11 @@ button =
     .stop = 不要纠正我
     .next = 下一题
     .newer = ‹ 较新
+    .approve = 通过
+    .edit = 修改
+    .reject = 驳回
+    .pass = 跳过
+    .review = 开始审核
     .older = 较早 ›
 step = 第 { $number } 处，共 { $count } 处
 title =
@@ -180,6 +187,44 @@ group =
     .paused-off = 暂停：否
     .cannot-see = ⚠️ Telegram 的隐私模式让我看不到普通消息，所以自动检查还不能用。请把我设为本群管理员（不需要任何权限）；或者请运营者在 @BotFather 用 /setprivacy 关闭隐私模式，再重新把我加进来。
 
+## Review
+
+review = 待审核 { $count } 句，其中 { $alike } 句是这个改法。
+    .one = 只看这一句：
+    .numbers = 点数字可以单独处理那一句。
+    .which = 要修改哪一句？
+    .kept = 没有改动
+    .refused = 保留原文，没有采用 { $change }
+    .unsettled = 只回答了一部分
+    .approve = ✅ 已通过 { $count } 句
+    .edit = ✅ 已修改并通过 { $count } 句
+    .reject = 🚫 已驳回 { $count } 句
+    .undone = 已撤销。
+    .late = 这已经有人处理过，或者被撤回了。
+    .empty = 没有待审核的句子。
+    .skipped = 已经到最后了。跳过的 { $count } 句仍待审核。
+    .prompt = 请回复改好的句子（点一下即可复制）：
+    .again = 我看不出要改什么、改在哪里。请回复改好的整个句子：
+review-by =
+    .button = 按钮选择
+    .typed = 自己输入
+    .peer = 群成员修改
+    .maintainer = 维护者修改
+    .import = 导入
+digest = 📋 有 { $count } 句等待审核。最常见的改法：
+console =
+    用这个链接登录审核后台。它在 { $minutes } 分钟内有效，只能用一次，请不要转给别人：
+    { $link }
+    .local = 如果在这台设备上打不开，需要请运营者设置 <code>web.public_url</code>。
+overturned = 你的 /history 和 /practice 已随之更新。
+    .changed = ✍ 维护者看了你的句子，认为应该这样改：
+    .right = 👌 维护者看了你的句子，认为你原来写的就是对的：
+    .rejected = ✍ 维护者没有采纳这个改法，请不要照着学：
+    .rejected-kept = ✍ 维护者不认为这个句子可以保持原样：
+    .restored = ↩️ 维护者撤销了之前的决定，仍以你的回答为准：
+    .was = 原来是：
+    .more = 你还有 { $count } 个句子也有变动。
+
 ## Settings
 
 settings = <b>设置</b>
@@ -261,3 +306,27 @@ inline =
     .too-long = 文字太长，请私聊发给我
     .slow-down = 一分钟内超过 { $limit } 次，请稍等
     .as-typed = 保持原样
+
+## Retraining
+
+retraining =
+    .promoted =
+        <b>新模型已上线。</b>
+
+        { $details }
+    .refused =
+        <b>已训练出新模型，但没有上线。</b>
+
+        { $details }
+    .withdrawn =
+        <b>用已撤回的句对训练的模型已删除。</b>
+
+        { $details }
+    .skipped =
+        <b>内存或磁盘不足，已跳过重新训练。</b>
+
+        { $details }
+    .failed =
+        <b>重新训练失败。</b>
+
+        { $details }

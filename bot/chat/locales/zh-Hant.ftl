@@ -34,6 +34,8 @@ greeting =
 
     { help.group }
 menu =
+    .review = 審核學習者的選擇
+    .console = 取得審核後台的連結
     .practice = 練習自己犯過的錯
     .stats = 你最常犯的錯誤和變化趨勢
     .history = 你的修改記錄
@@ -74,6 +76,11 @@ button =
     .stop = 不要糾正我
     .next = 下一題
     .newer = ‹ 較新
+    .approve = 通過
+    .edit = 修改
+    .reject = 駁回
+    .pass = 跳過
+    .review = 開始審核
     .older = 較早 ›
 step = 第 { $number } 處，共 { $count } 處
 title =
@@ -180,6 +187,44 @@ group =
     .paused-off = 暫停：否
     .cannot-see = ⚠️ Telegram 的隱私模式讓我看不到普通訊息，所以自動檢查還不能用。請把我設為本群組管理員（不需要任何權限）；或者請營運者在 @BotFather 用 /setprivacy 關閉隱私模式，再重新把我加進來。
 
+## Review
+
+review = 待審核 { $count } 句，其中 { $alike } 句是這個改法。
+    .one = 只看這一句：
+    .numbers = 點數字可以單獨處理那一句。
+    .which = 要修改哪一句？
+    .kept = 沒有改動
+    .refused = 保留原文，沒有採用 { $change }
+    .unsettled = 只回答了一部分
+    .approve = ✅ 已通過 { $count } 句
+    .edit = ✅ 已修改並通過 { $count } 句
+    .reject = 🚫 已駁回 { $count } 句
+    .undone = 已復原。
+    .late = 這已經有人處理過，或者被收回了。
+    .empty = 沒有待審核的句子。
+    .skipped = 已經到最後了。跳過的 { $count } 句仍待審核。
+    .prompt = 請回覆改好的句子（點一下即可複製）：
+    .again = 我看不出要改什麼、改在哪裡。請回覆改好的整個句子：
+review-by =
+    .button = 按鈕選擇
+    .typed = 自己輸入
+    .peer = 群組成員修改
+    .maintainer = 維護者修改
+    .import = 匯入
+digest = 📋 有 { $count } 句等待審核。最常見的改法：
+console =
+    用這個連結登入審核後台。它在 { $minutes } 分鐘內有效，只能用一次，請不要轉給別人：
+    { $link }
+    .local = 如果在這台裝置上打不開，需要請營運者設定 <code>web.public_url</code>。
+overturned = 你的 /history 和 /practice 已隨之更新。
+    .changed = ✍ 維護者看了你的句子，認為應該這樣改：
+    .right = 👌 維護者看了你的句子，認為你原來寫的就是對的：
+    .rejected = ✍ 維護者沒有採納這個改法，請不要照著學：
+    .rejected-kept = ✍ 維護者不認為這個句子可以保持原樣：
+    .restored = ↩️ 維護者撤銷了先前的決定，仍以你的回答為準：
+    .was = 原來是：
+    .more = 你還有 { $count } 個句子也有變動。
+
 ## Settings
 
 settings = <b>設定</b>
@@ -261,3 +306,27 @@ inline =
     .too-long = 文字太長，請私訊傳給我
     .slow-down = 一分鐘內超過 { $limit } 次，請稍等
     .as-typed = 保持原樣
+
+## Retraining
+
+retraining =
+    .promoted =
+        <b>新模型已上線。</b>
+
+        { $details }
+    .refused =
+        <b>已訓練出新模型，但沒有上線。</b>
+
+        { $details }
+    .withdrawn =
+        <b>用已撤回的句對訓練的模型已刪除。</b>
+
+        { $details }
+    .skipped =
+        <b>記憶體或磁碟不足，已略過重新訓練。</b>
+
+        { $details }
+    .failed =
+        <b>重新訓練失敗。</b>
+
+        { $details }

@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
+from bot.settings import Settings
 from bot.web.page import MAX_TEXT, MAX_WAITING, make_app
 from tests.scripted import WORDS, Scripted
 
@@ -18,7 +19,7 @@ def scripted():
 
 @pytest.fixture
 async def client(scripted):
-    async with TestClient(TestServer(make_app(scripted, "normal"))) as client:
+    async with TestClient(TestServer(make_app(scripted, Settings()))) as client:
         yield client
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.cards.placing import fill, place
-from bot.chat.cards.spans import merge
+from bot.spans import merge
 from engine import Check
 from engine.text.edit import apply
 from tests.scripted import Scripted

@@ -1,0 +1,15 @@
+import pytest
+
+from bot.store import open_store
+
+
+@pytest.fixture
+def store(tmp_path):
+    with open_store(tmp_path) as store:
+        yield store
+
+
+@pytest.fixture
+def db(store):
+    with store.transaction() as db:
+        yield db
