@@ -4,14 +4,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from engine import Candidate, Check, Edit, Segment
+from engine import Check, Edit, Segment
 from engine.explanation import kind_of, title_of
-from engine.text.edit import pivot
+from engine.text.edit import Kind, pivot
 
 Role = Literal["kept", "removed", "added"]
 Pieces = list[tuple[Role, str]]
 
 LESS_SURE = "Less sure; some of these are wrong:"
+NO_FIXES = "This engine gives a verdict only, and no fixes."
+_VERDICTS: dict[Kind, str] = {
+    "M": "A word may be missing",
+    "R": "A word may be redundant",
+    "S": "A word may be wrong",
+    "W": "The word order may be wrong",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +34,10 @@ class Fix:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """A flagged segment. ``title`` names the errors that its first fix mends."""
+    """A flagged segment. ``title`` names the errors that its first fix mends; a verdict alone has no ``fixes``."""
 
     title: str
+    clause: str
     fixes: list[Fix]
 
 
@@ -60,8 +68,8 @@ def correction(check: Check) -> Pieces:
 def findings(check: Check) -> list[Finding]:
     flagged = check.flagged
     return [
-        Finding(f"{number} of {len(flagged)} · {_title(check, segment.candidates[0])}", _fixes(check, segment))
-        for number, segment in enumerate(flagged, 1)
+        Finding(f"{number} of {len(flagged)} · {_title(check, s)}", check.text[s.start : s.end], _fixes(check, s))
+        for number, s in enumerate(flagged, 1)
     ]
 
 
@@ -69,13 +77,14 @@ def verdict(check: Check) -> str:
     """What is said of a text with nothing flagged. It is never called correct."""
     if check.checked:
         return "No errors found. Hongbi misses some."
-    if check.language == "ja":
-        return "Not checked: this looks like Japanese, and Hongbi corrects only Chinese."
-    return "Not checked: Hongbi corrects text that is written in Chinese characters."
+    if name := {"zh": "Chinese", "ja": "Japanese"}.get(check.language):
+        return f"Not checked: this looks like {name}, which is not among the languages in use."
+    return "Not checked: Hongbi corrects text that is written in Chinese characters or kana."
 
 
-def _title(check: Check, candidate: Candidate) -> str:
-    return ", ".join(dict.fromkeys(title_of(kind_of(check.text, edit), "en") for edit in candidate.edits))
+def _title(check: Check, segment: Segment) -> str:
+    titles = [title_of(kind_of(check.text, edit), "en") for first in segment.candidates[:1] for edit in first.edits]
+    return ", ".join(dict.fromkeys(titles or (_VERDICTS[mark.type] for mark in segment.errors)))
 
 
 def _fixes(check: Check, segment: Segment) -> list[Fix]:

@@ -4,7 +4,7 @@ import regex
 from rich.console import Console
 from rich.text import Text
 
-from bot.presentation import LESS_SURE, Pieces, correction, findings, verdict
+from bot.presentation import LESS_SURE, NO_FIXES, Pieces, correction, findings, verdict
 from engine import Check, Suggestions
 
 _DRESS = {"kept": ("{}", ""), "removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "bold green")}
@@ -17,10 +17,14 @@ def show_check(check: Check, label: str) -> None:
         lines.append(Text(f"  {verdict(check)}", "dim"))
     for finding in findings(check):
         lines += [Text(), Text(f"  {finding.title}", "bold")]
+        if not finding.fixes:
+            lines.append(Text.assemble("  ", (_inert(finding.clause), "underline")))
         for fix in finding.fixes:
             if fix.opens_doubt:
                 lines.append(Text(f"  {LESS_SURE}", "dim"))
             lines.append(_row(fix.rank, fix.score, _diff(fix.pieces), fix.starred))
+    if check.flagged and not check.edits:
+        lines += [Text(), Text(f"  {NO_FIXES}", "dim")]
     _print(lines, spaced=bool(label and check.flagged))
 
 

@@ -11,7 +11,12 @@ from engine.stages import EngineName, Job
 
 
 def train(
-    corpus: Annotated[list[Path], typer.Argument(help="Learners' pairs: TSV or JSON Lines files, or their folders.")],
+    corpus: Annotated[
+        list[Path],
+        typer.Argument(
+            help="Learners' pairs: TSV or JSON Lines files (or CGED's SGML, for ensemble), or their folders."
+        ),
+    ],
     out: Annotated[Path, typer.Option(help="The folder for the new model.")] = Path("model"),
     text: Annotated[list[Path] | None, typer.Option(help="Correct text, a sentence to a line.")] = None,
     written: Annotated[list[Path] | None, typer.Option(help="Pairs that were composed as examples.")] = None,
@@ -20,7 +25,8 @@ def train(
     lang: Annotated[options.Code, typer.Option(help="The corpus's language.")] = "zh",
     dev: Annotated[list[Path] | None, typer.Option(help="Sentences with references, to tune on (smt).")] = None,
     parser: Annotated[
-        Path | None, typer.Option(help="A folder of stanza's models, or of treebanks to train them on (wue, ensemble).")
+        Path | None,
+        typer.Option(help="A folder of stanza's models or of treebanks, or stanza:PACKAGE to download (wue)."),
     ] = None,
     seed: int = 1,
 ) -> None:

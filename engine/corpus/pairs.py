@@ -21,10 +21,10 @@ class Pair:
     marks: tuple[Mark, ...] = ()
 
 
-def lines(path: Path, encoding: str = "utf-8-sig") -> Iterator[tuple[int, str]]:
+def lines(path: Path, encoding: str = "utf-8-sig", errors: str = "strict") -> Iterator[tuple[int, str]]:
     """The lines that are not blank, numbered from 1."""
     try:
-        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding=encoding) as file:
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding=encoding, errors=errors) as file:
             for number, line in enumerate(file, 1):
                 if line.strip():
                     yield number, line.rstrip("\n")

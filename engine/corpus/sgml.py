@@ -11,7 +11,7 @@ _UNIT_END = regex.compile(r"(?i)</(?:DOC|ESSAY)\s*>")
 _TEXT_START = regex.compile(r"(?i)<(?:SENTENCE|TEXT)\b")
 _ID = r"""(?:\s+id\s*=\s*["']?(?P<id>[^"'\s>]*))?"""
 _TAG = regex.compile(
-    rf"(?i)<(?P<name>SENTENCE|TEXT|CORRECTION|MISTAKE)\b{_ID}[^>]*>"
+    rf"(?i)<(?P<name>SENTENCE|TEXT|CORRECTION|MISTAKE|TYPE)\b{_ID}[^>]*>"
     r"(?P<text>(?:[^<]|<(?!/?(?:SENTENCE|TEXT|CORRECTION|MISTAKE|ERROR|TYPE)\b))*+)(?P<closed></(?P=name)\s*>)?"
 )
 _ENTITY = regex.compile(r"&#?\w+;")
@@ -33,25 +33,32 @@ def read_sgml(lines: Lines) -> Entries:
 
 
 def _entries(unit: str) -> Iterator[Record | Dropped]:
-    """A correction is for the sentence that its MISTAKE names (2014), or else for the last one."""
-    sentences: list[tuple[str | None, str, list[str]]] = []
+    """A correction is for the sentence that its MISTAKE names (2014), or else for the last one.
+
+    The TYPE before it, in the years that have one, is the record's detail ``type``.
+    """
+    sentences: list[tuple[str | None, str, list[tuple[str, dict[str, str]]]]] = []
+    details: dict[str, str] = {}
     named, broken = None, Dropped("expected a SENTENCE or TEXT and then its CORRECTION, each closed", True)
     for tag in _TAG.finditer(unit):
         name = tag["name"].upper()
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _LINE_BREAK.sub("", tag["text"].strip()))
         if name == "MISTAKE":
             named = tag["id"]
+        elif name == "TYPE":
+            details = {"type": text}
         elif name == "TEXT" and not text:
             continue
         elif tag["closed"] and name != "CORRECTION":
             sentences.append((tag["id"], text, []))
             named = None
         elif tag["closed"] and (fitting := [fixes for key, _, fixes in sentences if named in (None, key)]):
-            fitting[-1].append(text)
+            fitting[-1].append((text, details))
+            details = {}
         else:
             yield broken
             return
     for _, source, fixes in sentences:
         if not fixes:
             yield Dropped(NOT_CORRECTED)
-        yield from (Record(source, fix, document=sentences[0][0]) for fix in fixes)
+        yield from (Record(source, fix, document=sentences[0][0], details=more) for fix, more in fixes)

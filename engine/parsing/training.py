@@ -129,22 +129,24 @@ def train_compact(treebanks: Sequence[Path], job: Job) -> Models:
 
 @contextmanager
 def _progress(report: Report, title: str, steps: int) -> Iterator[None]:
-    """Stanza tells of its steps only in its log."""
+    """Stanza tells of its steps only in its log, of which nothing else is shown but errors."""
 
     def relay(record: logging.LogRecord) -> bool:
         if step := _STEP.search(record.getMessage()):
             report(title, int(step[1]), steps, "")
         return record.levelno >= logging.ERROR
 
-    log = logging.getLogger("stanza")
-    log.addFilter(relay)
+    log, handler = logging.getLogger("stanza"), logging.StreamHandler()
+    handler.addFilter(relay)
+    usual = log.handlers, log.propagate
+    log.handlers, log.propagate = [handler], False
     log.setLevel(logging.INFO)
     try:
         with warnings.catch_warnings(action="ignore", category=ResourceWarning):  # Its scorer leaves files open.
             yield
     finally:
         log.setLevel(logging.ERROR)
-        log.removeFilter(relay)
+        log.handlers, log.propagate = usual
 
 
 def _scores(model: Parser, trees: list[Tree]) -> dict[str, float]:

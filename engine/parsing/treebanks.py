@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
+
+import regex
 
 from engine.corpus.pairs import lines
 from engine.errors import InputError
@@ -14,6 +16,8 @@ from engine.text.view import View
 Tree = list[Word]
 NO_TAG = "_"
 
+_NO_WORD = regex.compile(r"#|\d+[-.]")
+"""A comment, a range of words, or an empty node."""
 _RELATIONS = {
     "auxpass": "aux",
     "case:aspect": "aux",
@@ -31,27 +35,19 @@ _UPOS_OF_TAG = {"AS": "AUX", "CC": "CCONJ", "DEC": "PART", "DEV": "PART", "RB": 
 
 
 def read_trees(path: Path, language: Language) -> Iterator[Tree]:
-    tree: Tree = []
-    for number, line in lines(path):
-        if line.startswith("#"):
-            continue
-        try:
-            place, form, _, upos, tag, _, head, relation, _, _ = line.split("\t")
-            if not place.isdecimal():  # A range of words, or an empty node.
-                continue
-            if place == "1" and tree:
-                yield _harmonised(tree, language)
-                tree = []
-            if int(place) != len(tree) + 1 or NO_TAG in (upos, relation):
-                raise ValueError
-            tree.append(Word(View.of(form).text or form, tag, upos, int(head), relation))
-        except (ValueError, IndexError) as error:
-            raise InputError(f"{path}, line {number}: expected CoNLL-U, with tags and dependencies.") from error
-    if tree:
-        try:
-            yield _harmonised(tree, language)
-        except IndexError as error:
-            raise InputError(f"{path} ends in the middle of a sentence.") from error
+    rows = [(number, line.split("\t")) for number, line in lines(path) if not _NO_WORD.match(line)]
+    starts = [at for at, (_, fields) in enumerate(rows) if at == 0 or fields[0] == "1"]
+    for start, end in pairwise([*starts, len(rows)]):
+        tree: Tree = []
+        for number, fields in rows[start:end]:
+            try:
+                place, form, _, upos, tag, _, head, relation, _, _ = fields
+                if int(place) != len(tree) + 1 or not 0 <= int(head) <= end - start or NO_TAG in (upos, relation):
+                    raise ValueError(place)
+            except ValueError as error:
+                raise InputError(f"{path}, line {number}: expected CoNLL-U, with tags and dependencies.") from error
+            tree.append(Word(View.of(form).text or "，", tag, upos, int(head), relation))
+        yield _harmonised(tree, language)
 
 
 def _harmonised(tree: Tree, language: Language) -> Tree:
@@ -59,7 +55,7 @@ def _harmonised(tree: Tree, language: Language) -> Tree:
     for word, end in zip(tree, accumulate(len(word.text) for word in tree), strict=True):
         upos = _UPOS_OF_TAG.get(word.tag, word.upos)
         relation = _RELATIONS.get(word.relation, word.relation).partition(":")[0]
-        if tree[word.head - 1].upos == "VERB":
+        if word.head and tree[word.head - 1].upos == "VERB":
             relation = {"nmod": "obl", "acl": "advcl"}.get(relation, relation)
         if (upos, relation) == ("ADV", "mark"):
             relation = "advmod"
