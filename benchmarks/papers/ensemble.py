@@ -2,9 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import regex
@@ -43,7 +42,7 @@ _MEASURES = {
     "identification_f1": "Identification F1",
 }
 _TEST_MEASURES = {"false_positive_rate": "False-positive rate", **_MEASURES}
-_SOURCES = sorted(Path(diagnosis.__file__).parent.glob("*.py"))
+_SOURCES = [Path(diagnosis.__file__).with_name(name) for name in ("classifiers.py", "trigrams.py")]
 _FILTERED = regex.compile(r"(?:\P{Han}*\p{Han}){7}")
 """Shorter test sentences were not removed from the default engine's training corpora."""
 
@@ -64,7 +63,7 @@ def _cross_validation(bench: Bench, job: Job) -> dict[str, Table]:
         def run() -> Claims:
             return [(sentence.type, found) for sentence, found in cross_validate(sample, name, probability, job.seed)]
 
-        return _figures(bench.cached(f"ensemble {name}", run, str(probability), repr(sample), *_SOURCES))
+        return _figures(bench.cached("ensemble-folds", run, name, str(probability), repr(sample), *_SOURCES))
 
     sentences = read_sentences(job.corpus, job.language)
     sample, resampled = balanced(sentences, job.seed), _resampled(sentences, job.seed)
@@ -94,23 +93,18 @@ def _test(bench: Bench, job: Job) -> Table:
     units: Sequence[Unit] = test.gold
     truth = [unit.errors[0].mark.type if unit.errors else None for unit in units]
 
-    def verdicts(corrector: Callable[[], Corrector]) -> dict[str, list[Kind | None]]:
-        results = list(zip(units, test.answer(corrector(), test.texts, None), strict=True))
+    def verdicts(corrector: Corrector) -> dict[str, list[Kind | None]]:
+        results = list(zip(units, test.answer(corrector, test.texts, None), strict=True))
         return {
             level: [next((e.mark.type for e in likeliest_error(check)), None) for _, check in at_threshold(results, at)]
             for level, at in THRESHOLDS.items()
         }
 
-    def trained() -> Corrector:
-        loading.train("ensemble", job)
-        return engine.load(job.out)
-
-    key = repr(test.texts), repr(THRESHOLDS)
+    loading.train("ensemble", job)
+    key = repr(test.texts), repr(THRESHOLDS), bench.default_version
     found = {
-        "`ensemble`": bench.cached("ensemble test", partial(verdicts, trained), *key, *job.corpus, *_SOURCES),
-        "Default engine": bench.cached(
-            "default on CGED 2015", partial(verdicts, lambda: bench.default), *key, bench.default_version
-        ),
+        "`ensemble`": verdicts(engine.load(job.out)),
+        "Default engine": bench.cached("default-cged2015", lambda: verdicts(bench.default), *key),
     }
     commonest = Counter(s.type for s in read_sentences(job.corpus, job.language) if s.type).most_common(1)[0][0]
     everything = _figures(((kind, commonest) for kind in truth), _TEST_MEASURES)

@@ -19,7 +19,7 @@ from engine.evaluation.results import Gold
 from engine.evaluation.selection import question, selection_errors
 from engine.result import Check, Suggestions
 
-Answer = TypeVar("Answer", bound=Check | Suggestions | None)
+Answer = TypeVar("Answer")
 
 _CGED = ("cged2020/test_2020-m.txt", "cged2020/truth_2020-m.txt")
 _CGED_2015 = ("NLPTEA15_CGED_TestInput.txt", "NLPTEA15_CGED_TestTruth.txt")
@@ -36,7 +36,7 @@ class DevSet(Generic[Gold, Answer]):
 
     def report(self, answers: Iterable[Answer]) -> Report:
         pairs = list(zip(self.gold, answers, strict=True))
-        languages = Counter(answer.language for _, answer in pairs if answer)
+        languages = Counter(answer.language for _, answer in pairs if isinstance(answer, Check | Suggestions))
         return replace(self.score(pairs), language=max(languages, key=languages.__getitem__, default=None))
 
 

@@ -19,6 +19,7 @@ PROCESSORS = ("tokenize", "pos", "depparse")
 INDEX = "resources.json"
 _SCORES = "held_out_scores"
 _TRANSFORMER = ("bert_model", "bert_lora", "use_peft")
+_DAMAGE = (OSError, EOFError, UnpicklingError, RuntimeError, ValueError, LookupError, TypeError, AttributeError)
 
 Files = Mapping[str, Path]
 """By kind: a processor's own file, and the embeddings and character models that it needs."""
@@ -79,7 +80,7 @@ class Models:
             if _names_transformer(torch.load(file, "cpu", weights_only=True)):
                 raise ModelError(f"{file} needs a transformer from the network; choose a stanza package without one.")
             yield self.files[processor]
-        except (OSError, EOFError, UnpicklingError, RuntimeError, ValueError, LookupError, TypeError) as error:
+        except _DAMAGE as error:
             raise ModelError(f"{file} is damaged, or is not a plain stanza model; get it again.") from error
 
 
