@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from engine.retraining.rules import Fix, Rules, Wordings, changes, edged
 from engine.retraining.trust import Taught
@@ -20,7 +21,7 @@ QUORUM = 3
 _FEW = 1 / 3
 """The most voices against, for each voice for."""
 
-_DISCOUNTS = {(0, 0): 2.0, (1, 0): 1.3, (0, 1): 1.3, (1, 1): 0.9, (2, 2): 0.4, (4, 4): 0.0}
+_DISCOUNTS = {(0, 0): 2.0, (1, 0): 1.3, (0, 1): 1.3, (2, 0): 1.1, (0, 2): 1.1, (1, 1): 0.9, (2, 2): 0.4, (4, 4): 0.0}
 """For the characters of context on each side: how many of an edit's cases are put down to a corrector's taste."""
 _DOUBT = 0.7
 """Counter-examples that every edit is assumed to have."""
@@ -29,6 +30,7 @@ _CORRECT_TEXT = 200_000
 _LEAST_CHANCE = 0.4
 _LONGEST = 8
 _MOST_FIXES = 100_000
+"""Those with the most cases, and then the newest."""
 
 _WIDE = 2, 2
 """The context in which one approval silences a flag."""
@@ -51,6 +53,26 @@ class _Clause:
     made: tuple[Edit, ...]
     chosen: tuple[Edit, ...]
     refused: tuple[Edit, ...]
+
+
+class _Case(NamedTuple):
+    age: int
+    clause: _Clause
+    edit: Edit
+
+
+class _Hope(NamedTuple):
+    """An edit of a wording that is trusted, unless too many left that wording as it was."""
+
+    key: _Key
+    approved: int
+    users: int
+    """Those who chose it, if they are a quorum."""
+    makers: frozenset[str]
+    """Also those who only pressed the first button, and so are neither for it nor against."""
+    discount: float
+    doubt: float
+    precedence: tuple[int, int]
 
 
 def agree(taught: Sequence[Taught], frequency: Frequency) -> Rules:
@@ -78,45 +100,54 @@ def _key(text: str, edit: Edit, context: tuple[int, int]) -> _Key:
 
 
 def _fixes(clauses: Sequence[_Clause], frequency: Frequency) -> dict[str, list[Fix]]:
-    approved: Counter[_Key] = Counter()
-    choosers: defaultdict[_Key, set[str]] = defaultdict(set)
-    makers: defaultdict[_Key, set[str]] = defaultdict(set)
-    discounts: dict[_Key, float] = {}
-    for clause in clauses:
-        for edit in clause.made:
-            if max(edit.end - edit.start, len(edit.replacement)) > _LONGEST:
-                continue
-            # A short clause cuts a wide context down to a narrower one, and the later discount is the lesser.
-            keys = {_key(clause.text, edit, context): discount for context, discount in _DISCOUNTS.items()}
-            discounts |= keys
-            if clause.user is None:
-                approved.update(keys.keys())
-                continue
-            for key in keys:
-                makers[key].add(clause.user)
-                if edit in clause.chosen:
-                    choosers[key].add(clause.user)
-
-    hopeful = {}
-    for key, discount in discounts.items():
-        made = approved[key] + (users if (users := len(choosers.get(key, ()))) >= QUORUM else 0)
-        if key[0] and made - discount >= _LEAST_CHANCE * (made + _DOUBT):
-            hopeful[key] = _DOUBT + _CORRECT_TEXT * frequency(key[0])
-
-    seen, witnesses = _voices(clauses, (key[0] for key in hopeful), lambda *_: True)
-    chances = {}
-    for key, doubt in hopeful.items():
-        made, cases, users = approved[key], seen[key[0]], len(choosers.get(key, ()))
-        if users >= QUORUM:
-            others = len(witnesses[key[0]] - makers[key])
-            if others + QUORUM * (cases - made) <= _FEW * users:
-                made, cases = made + users, cases + users + others
-        if (chance := (made - discounts[key]) / (cases + doubt)) >= _LEAST_CHANCE:
-            chances[key] = round(chance, 3)
+    hopes = heapq.nlargest(_MOST_FIXES, _hopes(clauses, frequency), key=lambda hope: hope.precedence)
+    seen, witnesses = _voices(clauses, (hope.key[0] for hope in hopes), lambda *_: True)
     fixes: dict[str, list[Fix]] = {}
-    for key in sorted(heapq.nlargest(_MOST_FIXES, chances, key=chances.__getitem__)):
-        fixes.setdefault(key[0], []).append((*key[1:], chances[key]))
+    for hope in sorted(hopes, key=lambda hope: hope.key):
+        wording, made = hope.key[0], hope.approved
+        cases, others = seen[wording], len(witnesses.get(wording, set()) - hope.makers)
+        if hope.users and others + QUORUM * (cases - made) <= _FEW * hope.users:
+            made, cases = made + hope.users, cases + hope.users + others
+        if (chance := (made - hope.discount) / (cases + hope.doubt)) >= _LEAST_CHANCE:
+            fixes.setdefault(wording, []).append((*hope.key[1:], round(chance, 3)))
     return fixes
+
+
+def _hopes(clauses: Sequence[_Clause], frequency: Frequency) -> Iterator[_Hope]:
+    """One edit at a time, since all the contexts of all of them would not fit in a small server's memory."""
+    by_edit: defaultdict[tuple[str, str], list[_Case]] = defaultdict(list)
+    for age, clause in enumerate(clauses):
+        for edit in clause.made:
+            if max(edit.end - edit.start, len(edit.replacement)) <= _LONGEST:
+                by_edit[clause.text[edit.start : edit.end], edit.replacement].append(_Case(age, clause, edit))
+    for everywhere in by_edit.values():
+        by_key: defaultdict[_Key, list[_Case]] = defaultdict(list)
+        discounts: dict[_Key, float] = {}
+        for case in everywhere:
+            # A short clause cuts a wide context down to a narrower one, and the later discount is the lesser.
+            keys = {_key(case.clause.text, case.edit, context): each for context, each in _DISCOUNTS.items()}
+            discounts |= keys
+            for key in keys:
+                by_key[key].append(case)
+        for key, cases in by_key.items():
+            discount = discounts[key]
+            if not key[0] or len(cases) - discount < _LEAST_CHANCE * (len(cases) + _DOUBT):
+                continue
+            makers = frozenset(case.clause.user for case in cases if case.clause.user)
+            approved = sum(case.clause.user is None for case in cases)
+            users = len({case.clause.user for case in cases if case.edit in case.clause.chosen} - {None})
+            users = users if users >= QUORUM else 0
+            doubt = _DOUBT + _CORRECT_TEXT * frequency(key[0]) * _sameness(key, cases)
+            if (made := approved + users) - discount >= _LEAST_CHANCE * (made + doubt):
+                yield _Hope(key, approved, users, makers, discount, doubt, (made, -cases[0].age))
+
+
+def _sameness(key: _Key, cases: Sequence[_Case]) -> float:
+    """Cases for each different neighbour of the wording. If they share one, it may be just a part of the wrong word."""
+    places = [(case.clause.text, case.edit.start - key[1]) for case in cases]
+    sides = [text[at - 1 : at] for text, at in places], [text[at + len(key[0]) :][:1] for text, at in places]
+    # Punctuation ends any word, so each counts as a different neighbour.
+    return len(cases) / min(len({char if char.isalpha() else n for n, char in enumerate(side)}) for side in sides)
 
 
 def _silences(clauses: Sequence[_Clause], frequency: Frequency) -> list[str]:

@@ -12,6 +12,7 @@ from engine.errors import ModelError
 from engine.evaluation.candidates import false_alarms, fix_hits
 from engine.evaluation.edits import BETA, score_edits
 from engine.evaluation.results import Results
+from engine.languages.base import Language
 from engine.loading import open_model
 from engine.pipeline import Pipeline
 from engine.result import MAX_TEXT, Check
@@ -28,8 +29,8 @@ _MOST_PAIRS, _LEAST_PAIRS = 1000, 30
 _WHERE: dict[TrialName, str] = {"checks": "on the check set", "held_out": "on the held-out pairs"}
 
 
-def check_set(bundle: Bundle) -> list[Item]:
-    return read_items(bundle.language.model.parent / "checks.tsv")
+def check_set(language: Language) -> list[Item]:
+    return read_items(language.model.parent / "checks.tsv")
 
 
 class Gate:
@@ -47,7 +48,7 @@ class Gate:
     def judge(self, champion: Bundle, challenger: Bundle) -> Verdict:
         if champion.language is not challenger.language:
             raise ModelError(f"The model in {challenger.folder} is not for {champion.language.name}; name one that is.")
-        sets: dict[TrialName, list[Item]] = {"checks": check_set(champion)}
+        sets: dict[TrialName, list[Item]] = {"checks": check_set(champion.language)}
         if unseen := self._unseen(champion, challenger):
             sets["held_out"] = unseen
         before, after = (self._scores(Retrained(model.folder), sets) for model in (champion, challenger))
