@@ -50,6 +50,16 @@ class Bundle:
     def ngrams(self) -> Path:
         return self.folder / "ngrams.arpa.gz"
 
+    @property
+    def base(self) -> Path:
+        """The base model, where it is the model's own and not a published one."""
+        return self.folder / "base"
+
+    def base_model(self, setting: str | None) -> str:
+        """A folder or a hub's name. ``setting`` stands in only for one that would be downloaded."""
+        published: str | None = self.about["base_model"]
+        return (setting or published) if published else str(self.base)
+
     @cached_property
     def about(self) -> dict[str, Any]:
         try:

@@ -49,6 +49,8 @@ def bundles(models: Sequence[Path | str], languages: Sequence[str] | None) -> li
 
 
 def open_model(bundle: Bundle, engine: EngineName | None, setup: Setup) -> Engine:
+    from engine.retraining.learned import with_rules
+
     name = engine or bundle.engines[0]
     if name not in bundle.engines:
         raise ModelError(
@@ -56,7 +58,7 @@ def open_model(bundle: Bundle, engine: EngineName | None, setup: Setup) -> Engin
             f"`hongbi train --engine {name}`, and name its folder with --model or in config.toml."
         )
     opened: Engine = import_module(f"engine.{_PACKAGES[name]}.engine").open_engine(bundle, setup)
-    return opened
+    return with_rules(opened, bundle)
 
 
 def train(engine: EngineName, job: Job) -> None:

@@ -12,8 +12,9 @@ from engine.text.segments import Span
 
 
 class NeuralEngine:
-    def __init__(self, examiner: Examiner, ranker: Ranker, version: str) -> None:
-        self.examiner, self.ranker, self.version = examiner, ranker, version
+    def __init__(self, examiner: Examiner, ranker: Ranker, version: str, boldness: float = 1) -> None:
+        """``boldness`` multiplies the odds of every segment, so that one set of thresholds suits every model."""
+        self.examiner, self.ranker, self.version, self._boldness = examiner, ranker, version, boldness
         self.language = examiner.language
 
     def examine(self, text: str, segments: Sequence[Span], forced: Span | None = None) -> list[Finding]:
@@ -24,12 +25,12 @@ class NeuralEngine:
         return Finding(evidence.suspicion, dict(zip(evidence.edits, chances, strict=True)))
 
     def score(self, finding: Finding, rate: float) -> float:
-        return segment_score(finding.chances.values(), finding.suspicion, rate)
+        return segment_score(finding.chances.values(), finding.suspicion, rate, self._boldness)
 
     def suggest(self, text: str, start: int, end: int) -> list[tuple[str, float]]:
         return suggest(self.examiner, text, start, end)
 
 
 def open_engine(bundle: Bundle, setup: Setup) -> NeuralEngine:
-    examiner = open_examiner(bundle, bundle.language, setup.base_model or bundle.about["base_model"], setup)
-    return NeuralEngine(examiner, Ranker.load(bundle.ranker), bundle.version)
+    examiner = open_examiner(bundle, bundle.language, bundle.base_model(setup.base_model), setup)
+    return NeuralEngine(examiner, Ranker.load(bundle.ranker), bundle.version, bundle.about.get("boldness", 1))

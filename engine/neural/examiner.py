@@ -1,7 +1,9 @@
 """The tagger, the infiller and the tables, put together: the evidence on one window of folded text."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import kenlm
 from platformdirs import user_cache_path
@@ -13,8 +15,8 @@ from engine.neural.graphs import Graphs, built
 from engine.neural.inputs import Floats, Vocabulary
 from engine.neural.propose import propose
 from engine.neural.reading import Reading
-from engine.ngram.querying import open_ngrams
 from engine.rank.features import Features
+from engine.retraining.mixture import ngrams_of
 from engine.scope import Scope
 from engine.smt.phrases import PhraseTable
 from engine.stages import Setup
@@ -61,10 +63,15 @@ def open_examiner(bundle: Bundle, language: Language, base_model: str, setup: Se
     """All of a model but its ranker, which is fitted on what this gives."""
     folder = built(bundle.adapter, base_model, language.code, setup.cache or user_cache_path("hongbi"), setup.notify)
     vocabulary = Vocabulary(folder / "vocab.txt", language)
-    if setup.precision == "int8":
-        graphs = Graphs.open(folder, threads=1 if setup.many else 0)
-    else:
-        from engine.neural.export import float_graphs
+    with ThreadPoolExecutor(1) as pool:  # The graphs and the tables each take about half of a start.
+        graphs = pool.submit(_graphs, folder, bundle, base_model, vocabulary, setup)
+        table, ngrams = PhraseTable.load(bundle.phrases), ngrams_of(bundle)
+        return Examiner(language, graphs.result(), vocabulary, table, ngrams)
 
-        graphs = float_graphs(base_folder(base_model), bundle.adapter, vocabulary)
-    return Examiner(language, graphs, vocabulary, PhraseTable.load(bundle.phrases), open_ngrams(bundle.ngrams))
+
+def _graphs(folder: Path, bundle: Bundle, base_model: str, vocabulary: Vocabulary, setup: Setup) -> Graphs:
+    if setup.precision == "int8":
+        return Graphs.open(folder, threads=1 if setup.many else 0)
+    from engine.neural.export import float_graphs
+
+    return float_graphs(base_folder(base_model), bundle.adapter, vocabulary)

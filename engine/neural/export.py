@@ -64,6 +64,8 @@ def export(base: Path, adapter: Path, language: str, folder: Path) -> None:
     vocabulary = Vocabulary(base / "vocab.txt", LANGUAGES[language])
     network = _merged(base, adapter, vocabulary)
     network.bert.words.half()
+    if network.bert.locality is not None:
+        network.bert.locality.grams.half()
     tag, fill, rng = _Tag(network), _Fill(network), random.Random(0)
 
     def sample() -> tuple[Tensor, tuple[Tensor, ...]]:

@@ -55,7 +55,9 @@ def _session(path: Path, threads: int) -> Run:
 
 
 def build_folder(adapter: Path, base_model: str, language: str, cache: Path) -> Path:
-    return cache / f"{language}-{digest(adapter, base_model, _LAYOUT, version('onnxruntime'))}"
+    """A base that lies beside its adapter belongs to it, so copies of that model share one build."""
+    base = "" if Path(base_model).parent == adapter.parent else base_model
+    return cache / f"{language}-{digest(adapter, base, _LAYOUT, version('onnxruntime'))}"
 
 
 def built(adapter: Path, base_model: str, language: str, cache: Path, notify: Callable[[str], None]) -> Path:
@@ -69,7 +71,8 @@ def built(adapter: Path, base_model: str, language: str, cache: Path, notify: Ca
             if not folder.exists():
                 for leftover in cache.glob(f".{language}-*"):
                     shutil.rmtree(leftover)
-                notify(f"Fetching {base_model}, unless it is here already.")
+                if not Path(base_model).is_dir():
+                    notify(f"Fetching {base_model}, unless it is here already.")
                 base = base_folder(base_model)
                 notify("Building the model for this machine. This happens once, and takes about a minute.")
                 with atomically(folder) as scratch:

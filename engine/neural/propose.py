@@ -44,6 +44,7 @@ def propose(reading: Reading, scope: Scope, segments: Sequence[Span], table: Phr
             if Slot(edit.start, edit.end, len(edit.replacement)) in slots
             and text[edit.start : edit.end] != edit.replacement
             and edit.kind(text) != "W"
+            and scope.language.permits(text, edit)
         ]
         found.append(_distinct(text, reading.proposals(list(dict.fromkeys(edits)), filler))[:_KEPT])
     return found
