@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.chat.cards.reading import LANGUAGES
 from bot.chat.handlers import (
     answers,
     asking,
@@ -84,7 +83,7 @@ _MAINTAINERS_PRESSES: _Presses = _PRIVATE_PRESSES | {
 _GROUP_PRESSES: _Presses = _CARD_PRESSES | {
     rf"{_CARD}:dismiss": (answers.dismiss, False),
     r"group:(\w+):(\w+)": (groups.settings, False),
-    rf"correctme:(off|{'|'.join(LANGUAGES)})": (automatic.correct_me, False),
+    r"correctme:([a-z]{2,3})": (automatic.correct_me, False),
 }
 
 

@@ -12,6 +12,7 @@ from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest, Forbidden
 
 from bot.chat.client import persist
+from bot.chat.offer import Offer
 from bot.chat.screen import Place, Screen, redrawing
 from bot.chat.voice import Voice
 from bot.settings import Settings
@@ -86,6 +87,10 @@ class Turn:
     def t(self) -> Voice:
         return Voice.of(self.learner)
 
+    @property
+    def offer(self) -> Offer:
+        return Offer.of(self.settings, self.learner)
+
     @cached_property
     def group(self) -> Group:
         return self.db.get(Group, self.chat_id) or Group(id=self.chat_id, cooldown=DEFAULT_COOLDOWN)
@@ -151,9 +156,9 @@ class Turn:
     def tell(self, key: str, **values: str | int) -> None:
         """A short notice: over the pressed button, or as a reply that a group does not keep."""
         if self.press:
-            self.response = partial(self.press.answer, self.t(key, **values), show_alert=self.in_group)
+            self.response = partial(self.press.answer, self.offer.say(key, **values), show_alert=self.in_group)
         else:
-            self.send(Screen(self.t(key, **values)), role="notice")
+            self.send(Screen(self.offer.say(key, **values)), role="notice")
 
     def mark(self) -> None:
         """The quiet sign that a message was dealt with."""

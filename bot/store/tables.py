@@ -117,7 +117,7 @@ class Learner(Base):
     language: Mapped[str | None]
     script: Mapped[str | None]
     strictness: Mapped[Strictness | None]
-    readings: Mapped[Literal["pinyin", "zhuyin"] | None]
+    readings: Mapped[str | None]
     unlogged: Mapped[bool] = mapped_column(default=False)
     pseudonym: Mapped[str] = mapped_column(default=new_pseudonym, index=True)
 

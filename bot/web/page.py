@@ -15,13 +15,13 @@ from bot.presentation import LESS_SURE, correction, findings, verdict
 from bot.settings import Settings
 from bot.web.rendering import render
 from engine import Corrector, InputError, Strictness
+from engine.languages import LANGUAGES
 from engine.text.blanks import find_blanks
 
 MAX_TEXT = 4096
 """As long as a Telegram message."""
 MAX_WAITING = 16
 _MAX_BODY = 1 << 20
-_EXAMPLES = ("我昨天买了一个衬衫，穿起来很舒服得。", "我很高行認識你。", "人人都有受教育的[权力]。")
 _LEVELS: tuple[Strictness, ...] = get_args(Strictness)
 
 
@@ -39,6 +39,8 @@ class _Page:
     def __init__(self, corrector: Corrector, settings: Settings) -> None:
         self._corrector = corrector
         self._strictness = settings.strictness
+        self._languages = [LANGUAGES[code] for code in settings.languages]
+        self._names = " or ".join(language.name for language in self._languages)
         self._worker = ThreadPoolExecutor(1, "page")  # One, so that the page cannot take every core from the chats.
         self._waiting = 0
 
@@ -61,7 +63,9 @@ class _Page:
         text = typed.replace("\r\n", "\n") if isinstance(typed, str) else ""
         level = next((level for level in _LEVELS if level == form.get("strictness")), self._strictness)
         if not text.strip():
-            return self._refuse(text, level, HTTPStatus.BAD_REQUEST, "Type some Chinese first, or try an example.")
+            return self._refuse(
+                text, level, HTTPStatus.BAD_REQUEST, f"Type some {self._names} first, or try an example."
+            )
         if len(text) > MAX_TEXT:
             problem = f"{limit}, and this has {len(text):,}; send it in parts."
             return self._refuse(text, level, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, problem)
@@ -86,7 +90,7 @@ class _Page:
         }
         wanted = [blank for blank in blanks if is_request(text, blank)] if check.checked and not harder else []
         if are_alone(text, blanks):
-            return self._render(text, level, problem="Suggestions need a Chinese sentence around the brackets.")
+            return self._render(text, level, problem="Suggestions need a sentence around the brackets.")
         if len(wanted) > MAX_BLANKS:
             shown["problem"] = f"The brackets were left alone: Hongbi suggests words for up to {MAX_BLANKS} at a time."
         elif wanted:
@@ -103,5 +107,12 @@ class _Page:
 
     def _render(self, text: str, level: Strictness, **answer: Any) -> web.Response:
         return render(
-            "page.html", text=text, level=level, levels=_LEVELS, examples=_EXAMPLES, less_sure=LESS_SURE, **answer
+            "page.html",
+            text=text,
+            level=level,
+            levels=_LEVELS,
+            languages=self._languages,
+            names=self._names,
+            less_sure=LESS_SURE,
+            **answer,
         )

@@ -34,7 +34,7 @@ class Stage:
     def __init__(self, telegram, corrector, folder, **options):
         self.telegram, self.corrector, self.folder = telegram, corrector, folder
         self.options = {"token": TOKEN, "base_url": telegram.url, "maintainers": [MAINTAINER]} | options
-        self.serving = None
+        self.serving, self.languages = None, ["zh"]
 
     async def __aenter__(self):
         await self.start()
@@ -45,7 +45,7 @@ class Stage:
 
     async def start(self):
         polls, self._stop = len(self.telegram.called("getUpdates")), asyncio.Event()
-        settings = Settings(data_dir=self.folder, telegram=self.options)
+        settings = Settings(data_dir=self.folder, languages=self.languages, telegram=self.options)
         self.serving = asyncio.create_task(serve(settings, self.corrector, self._stop))
         await until(lambda: self.serving.done() or len(self.telegram.called("getUpdates")) > polls)
 

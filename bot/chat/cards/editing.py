@@ -6,7 +6,7 @@ from rapidfuzz.distance import Indel
 
 from bot.chat.cards import logbook
 from bot.chat.cards.reading import read
-from bot.chat.cards.state import span
+from bot.chat.cards.state import choices, span
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
 from bot.spans import overlap, sentence_spans
@@ -39,7 +39,7 @@ def _moved(old: Check, new: Check) -> dict[Span, int]:
 
 
 def _reading(check: Check, sentence: Span) -> tuple[object, ...]:
-    flagged = (each for each in check.flagged if overlap(span(each), sentence))
+    flagged = (each for each in choices(check) if overlap(span(each), sentence))
     fixes = (
         (each.start - sentence[0], each.end - sentence[0], fix.text) for each in flagged for fix in each.candidates
     )

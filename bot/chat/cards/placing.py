@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import regex
 from rapidfuzz.distance import Indel, Levenshtein
 
+from bot.chat.cards.state import choices
 from bot.spans import by_clause
 from bot.store.answers import Answer, Author
 from engine import Check, Edit
@@ -123,7 +124,7 @@ def _runs(clauses: list[Span], length: int) -> Iterator[Span]:
 
 def _offered(check: Check, typed: str, focus: Span | None) -> Span | None:
     """Where the engine proposes this very word, which may share no character with what it replaces."""
-    segments = (segment for segment in check.flagged if focus in (None, (segment.start, segment.end)))
+    segments = (segment for segment in choices(check) if focus in (None, (segment.start, segment.end)))
     edits = (edit for segment in segments for candidate in segment.candidates for edit in candidate.edits)
     return next(((edit.start, edit.end) for edit in edits if edit.replacement == typed), None)
 

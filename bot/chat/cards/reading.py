@@ -5,18 +5,18 @@ from typing import Any
 
 import regex
 
-from bot.blanks import MAX_BLANKS, are_alone, inside, is_request, suggest_for
+from bot.blanks import CJK, MAX_BLANKS, are_alone, inside, is_request, suggest_for
+from bot.chat.offer import Offer
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
 from bot.spans import overlap
 from bot.store.tables import Card
 from engine import Candidate, Check, Edit, InputError, Mark, Segment
+from engine.languages import LANGUAGES
 from engine.text.blanks import find_blanks
 from engine.text.edit import apply
 from engine.text.segments import Span
 
-LANGUAGES = ("zh",)
-"""The languages that a learner can choose."""
 _PINYIN = regex.compile(r"[āǎēěīǐōǒūǔǖǘǚǜ]|\b[a-z]{1,5}[aeiounr]g?[1-4]", regex.IGNORECASE)
 
 
@@ -38,7 +38,7 @@ def read(turn: Turn, card: Card, *, blanks: bool = True, harder: bool = False, d
     """Run the engine on what was written. ``detect`` sets aside the language that the learner chose."""
     text = card.written
     brackets = [blank for blank in find_blanks(text) if not any(overlap(blank, span) for span in card.protected)]
-    options: dict[str, Any] = {"language": None if detect else turn.learner.language, "script": turn.learner.script}
+    options: dict[str, Any] = {"language": None if detect else turn.offer.chosen, "script": turn.learner.script}
     options["protected"] = (*card.protected, *brackets)
     if harder:
         card.mode, card.check = "guess", turn.corrector.guess(text, **options)
@@ -48,7 +48,7 @@ def read(turn: Turn, card: Card, *, blanks: bool = True, harder: bool = False, d
     wanted = [blank for blank in brackets if is_request(text, blank)] if blanks and not harder else []
     alone = are_alone(text, brackets)
     if alone or not card.check.checked:
-        card.mode, card.hint = "hint", "lone-blank" if alone else _hint(card.check)
+        card.mode, card.hint = "hint", "lone-blank" if alone else _hint(turn.offer, card.check)
         card.written, card.check = "", Check("", card.check.language, (), checked=False)
     elif len(wanted) > MAX_BLANKS:
         card.hint = "many-blanks"
@@ -58,7 +58,7 @@ def read(turn: Turn, card: Card, *, blanks: bool = True, harder: bool = False, d
 
 
 def _suggestions(turn: Turn, check: Check, wanted: list[Span]) -> Check:
-    """A check of the text without its words' brackets, whose flagged segments are the blanks.
+    """A check of the text without its words' brackets, whose segments with candidates are the blanks.
 
     The errors that were found outside them follow as segments without candidates.
     """
@@ -83,9 +83,12 @@ def _suggestions(turn: Turn, check: Check, wanted: list[Span]) -> Check:
     return Check(apply(text, opened), check.language, tuple(segments))
 
 
-def _hint(check: Check) -> str:
+def _hint(offer: Offer, check: Check) -> str:
     if not check.text:
         return "no-text"
-    if check.language == "ja":
-        return "japanese"
-    return "pinyin" if _PINYIN.search(check.text) else "not-chinese"
+    if check.language in LANGUAGES and LANGUAGES[check.language] not in offer.languages:
+        return "other-language"
+    if len(offer.languages) > 1 and CJK.search(check.text):
+        return "which-language"
+    has_pinyin = any("pinyin" in each.readings for each in offer.languages)
+    return "pinyin" if has_pinyin and _PINYIN.search(check.text) else "unreadable"

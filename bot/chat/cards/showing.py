@@ -3,7 +3,9 @@
 import time
 from typing import Any
 
+from bot.chat.cards.state import choices
 from bot.chat.cards.view import CardView
+from bot.chat.offer import Offer
 from bot.chat.screen import Place, Screen, redrawing, removal
 from bot.chat.turn import Turn
 from bot.store.tables import Card, Outgoing, Post
@@ -14,7 +16,9 @@ _DELETABLE = 47 * 3600
 
 def view(turn: Turn, card: Card, chat_id: int, **options: Any) -> CardView:
     anyone = bool(turn.settings.telegram.maintainers) or card.chat_id < 0
-    return CardView(card, in_group=chat_id < 0, can_ask=card.own and anyone, **options)
+    return CardView(
+        card, Offer.of(turn.settings, card.learner), in_group=chat_id < 0, can_ask=card.own and anyone, **options
+    )
 
 
 def origin(card: Card) -> Place:
@@ -48,7 +52,7 @@ def redraw(turn: Turn, card: Card, *others: tuple[int, int], **options: Any) -> 
 
 def refresh_lines(turn: Turn, card: Card) -> None:
     for each in card.posts:
-        if each.role == "line" and card.check.flagged:
+        if each.role == "line" and choices(card.check):
             turn.edit(_line(turn, card), each.chat_id, each.message_id)
         elif each.role == "line":
             take_down(turn, each)

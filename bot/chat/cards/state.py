@@ -3,13 +3,18 @@
 from bot.spans import overlap
 from bot.store.answers import Answer
 from bot.store.tables import Card
-from engine import Edit, Segment
+from engine import Check, Edit, Segment
 from engine.text.edit import apply
 from engine.text.segments import Span
 
 
 def span(part: Answer | Segment) -> Span:
     return part.start, part.end
+
+
+def choices(check: Check) -> list[Segment]:
+    """The segments that have candidates: the flagged ones or, on a card of suggestions, the blanks."""
+    return [segment for segment in check.segments if segment.candidates]
 
 
 def standing(card: Card) -> list[Answer]:
@@ -23,7 +28,7 @@ def standing(card: Card) -> list[Answer]:
 def open_segments(card: Card) -> list[Segment]:
     """The flagged segments that have no answer. The card shows the first."""
     answered = [span(answer) for answer in standing(card)]
-    return [segment for segment in card.check.flagged if not any(overlap(span(segment), done) for done in answered)]
+    return [segment for segment in choices(card.check) if not any(overlap(span(segment), done) for done in answered)]
 
 
 def starred(card: Card) -> list[Segment]:
@@ -40,4 +45,4 @@ def corrected(card: Card) -> str:
 
 def segment_of(card: Card, answer: Answer) -> Segment | None:
     """The flagged segment that it answers, unless it is a typed change elsewhere."""
-    return next((segment for segment in card.check.flagged if span(segment) == span(answer)), None)
+    return next((segment for segment in choices(card.check) if span(segment) == span(answer)), None)

@@ -8,8 +8,9 @@ from telegram.constants import InlineKeyboardButtonLimit
 
 from bot.blanks import MAX_BLANKS
 from bot.chat.cards import wording
-from bot.chat.cards.state import corrected, edits_made, open_segments, segment_of, standing, starred
+from bot.chat.cards.state import choices, corrected, edits_made, open_segments, segment_of, standing, starred
 from bot.chat.markup import changes, fits, plain, render, size
+from bot.chat.offer import Offer
 from bot.chat.screen import Button, Screen, button, in_rows
 from bot.chat.voice import Voice
 from bot.store.tables import Card
@@ -27,14 +28,15 @@ class CardView:
     """``can_ask`` is whether there is anyone to ask. ``note`` is the key of a last line, shown this once."""
 
     card: Card
+    offer: Offer
     in_group: bool
     can_ask: bool
     why: bool = False
     note: str | None = None
 
-    @cached_property
+    @property
     def t(self) -> Voice:
-        return Voice.of(self.card.learner)
+        return self.offer.t
 
     @cached_property
     def text(self) -> str:
@@ -43,7 +45,8 @@ class CardView:
     def screen(self) -> Screen:
         card, pending = self.card, open_segments(self.card)
         if card.mode == "hint":
-            return Screen(self.t(f"hint.{card.hint}"))
+            found = self.offer.name(card.check.language) if card.hint == "other-language" else ""
+            return Screen(self.offer.say(f"hint.{card.hint}", found=found))
         if card.mode == "ask":
             blocks, rows = self._question()
         elif card.mode == "fix":
@@ -59,7 +62,7 @@ class CardView:
 
     def line(self, link: str) -> Screen:
         """The card in one line, for a group."""
-        fixes = [wording.brief(self.text, segment.candidates[0].edits) for segment in self.card.check.flagged]
+        fixes = [wording.brief(self.text, segment.candidates[0].edits) for segment in choices(self.card.check)]
         summary = " · ".join(fixes[:3]) + (" …" if fixes[3:] else "")
         text = f'✍ {plain(summary, 100)} · <a href="{link}">{self.t("open-card")}</a>'
         return Screen(text, [self._buttons(dismiss=True)])
@@ -73,8 +76,8 @@ class CardView:
     def _choice(self, pending: list[Segment]) -> tuple[list[str], list[list[Button]]]:
         card, segment, blank = self.card, pending[0], self.card.mode == "blank"
         first = segment.candidates[0]
-        count = len(card.check.flagged)
-        step = [self.t("step", number=card.check.flagged.index(segment) + 1, count=count)] if count > 1 else []
+        count = len(choices(card.check))
+        step = [self.t("step", number=choices(card.check).index(segment) + 1, count=count)] if count > 1 else []
         if card.mode == "check":
             title = plain(title_of(kind_of(self.text, first.edits[0], card.check.language), self.t.locale), 60)
         else:

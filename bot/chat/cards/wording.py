@@ -1,13 +1,14 @@
 """The parts of a card's text: the marked-up original, a fix in brief, its readings and its reason."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any, get_args
 
 from bot.chat.cards.state import edits_made
 from bot.chat.markup import Piece, clip, plain, render, size
 from bot.chat.voice import Voice
 from bot.store.tables import Card, Learner
 from engine import Edit, Segment
-from engine.explanation import Explanation, explain
+from engine.explanation import Explanation, Readings, explain
 from engine.text.edit import pivot
 
 GAP = "＿"
@@ -74,5 +75,8 @@ def reasons(text: str, edits: Iterable[tuple[Edit, bool]], language: str, learne
 
 
 def _explain(text: str, edit: Edit, language: str, learner: Learner | None, *, doubtful: bool) -> Explanation:
-    system = learner.readings if learner and learner.readings else "pinyin"
-    return explain(text, edit, language, locale=Voice.of(learner).locale, doubtful=doubtful, readings=system)
+    """Readings in another language's system mean this language's default."""
+    chosen: dict[str, Any] = (
+        {"readings": learner.readings} if learner and learner.readings in get_args(Readings) else {}
+    )
+    return explain(text, edit, language, locale=Voice.of(learner).locale, doubtful=doubtful, **chosen)

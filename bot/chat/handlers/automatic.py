@@ -4,7 +4,7 @@ from sqlalchemy import delete
 
 from bot.blanks import CJK
 from bot.chat.cards import showing
-from bot.chat.cards.reading import LANGUAGES, new_card, read
+from bot.chat.cards.reading import new_card, read
 from bot.chat.screen import Screen, button
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
@@ -23,7 +23,7 @@ def correct_me(turn: Turn, choice: str | None = None) -> None:
     user, heard = turn.user, turn.press or not turn.group.paused
     if user is None:
         key = "anonymous"
-    elif choice in LANGUAGES:
+    elif choice in turn.settings.languages:
         member = _member(turn) or Member(group=turn.group, user_id=user.id)
         member.language = choice
         turn.db.add(member)
@@ -33,13 +33,13 @@ def correct_me(turn: Turn, choice: str | None = None) -> None:
         key = "correctme.off"
     else:
         if heard:
-            row = [button(turn.t(f"language.{language}"), "correctme", language) for language in LANGUAGES]
+            row = [button(turn.offer.name(code), "correctme", code) for code in turn.settings.languages]
             turn.show(
                 Screen(turn.t("correctme"), [[*row, button(turn.t("button.stop"), "correctme", "off")]]), "notice"
             )
         return
     if heard:
-        turn.tell(key, language=turn.t(f"language.{choice}") if choice in LANGUAGES else "")
+        turn.tell(key, language=turn.offer.name(choice) if choice in turn.settings.languages else "")
 
 
 def covers(turn: Turn) -> bool:

@@ -20,13 +20,13 @@ def start(turn: Turn) -> None:
     if card or len(card_id) == 16:
         turn.tell("not-yours" if card else "expired")
     else:
-        turn.send(Screen(turn.t("start", days=CARD_DAYS), [[button(turn.t("button.example"), "example")]]))
+        turn.send(Screen(turn.offer.say("start", days=CARD_DAYS), [[button(turn.t("button.example"), "example")]]))
         if turn.is_maintainer:
             turn.queue(own_menu(turn.chat_id, turn.t.locale, maintainer=True))
 
 
 def explain_use(turn: Turn) -> None:
-    text = turn.t("help.group" if turn.in_group else "help", bot=turn.bot.username)
+    text = turn.offer.say("help.group" if turn.in_group else "help", bot=turn.bot.username)
     extra = "\n".join(f"/{name} – {turn.t(f'menu.{name}')}" for name in MAINTAINERS_MENU)
     turn.send(Screen(f"{text}\n\n{extra}" if turn.is_maintainer else text), role="notice")
 

@@ -7,6 +7,7 @@ from bot.blanks import CJK
 from bot.chat.cards import logbook, showing
 from bot.chat.cards.editing import read_again
 from bot.chat.cards.reading import new_card, read
+from bot.chat.cards.state import choices
 from bot.chat.handlers import automatic
 from bot.chat.screen import Button, Place, Screen
 from bot.chat.turn import Turn, author_of
@@ -34,7 +35,7 @@ def check_command(turn: Turn) -> None:
 
 
 def example(turn: Turn) -> None:
-    card = new_card(turn, Writing(turn.t("example")), own=False)
+    card = new_card(turn, Writing(turn.offer.example()), own=False)
     read(turn, card)
     showing.post(turn, card, turn.here)
 
@@ -44,7 +45,7 @@ def look_again(turn: Turn, card_id: str, revision: str, how: str) -> None:
     card = showing.pressed(turn, card_id, revision)
     if card is None:
         return
-    clean = card.mode == "check" and not card.check.flagged
+    clean = card.mode == "check" and not choices(card.check)
     if card.answers or not (clean if how == "harder" else card.mode == "blank"):
         turn.tell("stale")
         return
@@ -66,7 +67,7 @@ def edited(turn: Turn) -> None:
             continue
         read_again(turn, card, writing)
         showing.refresh_lines(turn, card)
-        if card.unasked and not card.check.flagged and not any(each.chat_id > 0 for each in card.posts):
+        if card.unasked and not choices(card.check) and not any(each.chat_id > 0 for each in card.posts):
             for shown in (each for each in card.posts if each.role != "line"):
                 showing.take_down(turn, shown)
         else:
@@ -93,7 +94,7 @@ def _check(turn: Turn, message: Message, place: Place) -> None:
     read(turn, card)
     if card.mode == "check" and logbook.is_logged(card):
         characters = len(CJK.findall(card.written))
-        turn.db.add(Tally(learner=card.learner, characters=characters, flagged=len(card.check.flagged)))
+        turn.db.add(Tally(learner=card.learner, characters=characters, flagged=len(choices(card.check))))
     showing.post(turn, card, place)
 
 

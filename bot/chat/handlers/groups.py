@@ -19,7 +19,7 @@ def membership(turn: Turn) -> None:
         leave_group(turn.db, turn.chat_id)
     elif not _is_in(change.old_chat_member) and not turn.db.get(Group, turn.chat_id):
         turn.db.add(turn.group)
-        turn.send(Screen(turn.t("greeting", bot=turn.bot.username)), Place(turn.chat_id))
+        turn.send(Screen(turn.offer.say("greeting", bot=turn.bot.username)), Place(turn.chat_id))
 
 
 def migrate(turn: Turn) -> None:

@@ -6,6 +6,7 @@ from telegram import InlineQueryResultArticle, InlineQueryResultsButton, InputTe
 from telegram.constants import InlineQueryLimit
 
 from bot.chat.cards.reading import new_card, read
+from bot.chat.cards.state import choices
 from bot.chat.cards.wording import brief
 from bot.chat.markup import size
 from bot.chat.turn import Turn
@@ -24,7 +25,7 @@ def answer(turn: Turn) -> None:
         return
     card = new_card(turn, Writing(query.query), own=False)
     read(turn, card)
-    respond(turn, _versions(turn, card.check) if card.check.checked else {}, turn.t("inline.type"))
+    respond(turn, _versions(turn, card.check) if card.check.checked else {}, turn.offer.say("inline.type"))
 
 
 def respond(turn: Turn, versions: dict[str, str], otherwise: str) -> None:
@@ -40,9 +41,9 @@ def respond(turn: Turn, versions: dict[str, str], otherwise: str) -> None:
 
 def _versions(turn: Turn, check: Check) -> dict[str, str]:
     """Every first fix together, then the other fixes of the first error, then the text as typed."""
-    if not check.flagged:
+    if not choices(check):
         return {check.text: turn.t("inline.nothing-found")}
-    first, *others = check.flagged
+    first, *others = choices(check)
     rest = [segment.candidates[0] for segment in others]
     versions = {}
     for candidate in first.candidates:

@@ -25,7 +25,7 @@ def history(turn: Turn, page: str = "0") -> None:
     number = int(page)
     pairs = turn.db.scalars(own_pairs(turn).offset(number * PAGE).limit(PAGE + 1)).all()
     if not pairs:
-        turn.show(Screen(turn.t("nothing-logged.off" if turn.learner.unlogged else "nothing-logged")))
+        turn.show(Screen(turn.offer.say("nothing-logged.off" if turn.learner.unlogged else "nothing-logged")))
         return
     lines, shown_date = [turn.t("history")], ""
     for pair in pairs[:PAGE]:

@@ -1,17 +1,16 @@
 # Telegram HTML. Buttons, menus and notices over a button are plain text.
 
-example = 我昨天买了一个衬衫，穿起来很舒服得。
 start =
-    I'm Hongbi, the red pen. Write to me in Chinese, and I'll mark the errors and offer five fixes for each. Try:
+    I'm Hongbi, the red pen. Write to me in { $languages }, and I'll mark the errors and offer five fixes for each. Try:
 
-    <code>{ example }</code>
+    <code>{ $example }</code>
 
-    I miss some errors, and sometimes flag good Chinese. Only ★ fixes are nearly always right.
+    I miss some errors, and sometimes flag good writing. Only ★ fixes are nearly always right.
 
     <b>What I store:</b> your message for { $days } days, so that its buttons work. When you answer a card, I keep that sentence and your answer, for your practice and to improve my corrections; my maintainers can read it. /privacy turns that off, and /help shows what else I do.
 help =
-    <b>Check:</b> send Chinese text, or a photo with a caption. If you edit it, my card follows.
-    <b>Find a word:</b> put one in brackets, <code>人人都有这个[权力]。</code>, or leave them empty, <code>我[]了一杯咖啡。</code>
+    <b>Check:</b> send { $languages } text, or a photo with a caption. If you edit it, my card follows.
+    <b>Find a word:</b> put one in brackets, <code>{ $word }</code>, or leave them empty, <code>{ $gap }</code>
     <b>In any chat:</b> type <code>@{ $bot } your sentence</code>.
     <b>In a group:</b> add me, and reply /check to a message.
 
@@ -32,7 +31,7 @@ help =
 
         I don't store the group's chatter. If you answer a card or accept a fix, I keep that sentence to improve my corrections: see /privacy. For practice, write to @{ $bot }.
 greeting =
-    Hello! I correct learners' Chinese, and I stay quiet unless asked.
+    Hello! I correct learners' { $languages }, and I stay quiet unless asked.
 
     { help.group }
 menu =
@@ -109,16 +108,17 @@ prompt =
         <code>{ $text }</code>
     .word = Reply with your word for <code>{ $text }</code>.
     .again =
-        I can't see where that goes. Reply with the whole of this part, in Chinese characters:
+        I can't see where that goes. Reply with the whole of this part, in the same script:
         <code>{ $text }</code>
     .placeholder = Your version
     .late = That card has moved on since I asked. Press Write my own on it again.
 hint =
-    .no-text = I can only read text. Write me a sentence in Chinese, or put one in a caption.
-    .not-chinese = I only check Chinese written in characters. Try <code>{ example }</code>
+    .no-text = I can only read text. Write me a sentence in { $languages }, or put one in a caption.
+    .unreadable = I only check { $languages }, in its own script. Try <code>{ $example }</code>
     .pinyin = That looks like pinyin, and I only check characters. A pinyin keyboard turns <code>nihao</code> into 你好.
-    .japanese = That looks like Japanese, and I only check Chinese.
-    .lone-blank = I need the sentence around the brackets, like this: <code>我[]了一杯咖啡。</code>
+    .other-language = That looks like { $found }, and I only check { $languages }.
+    .which-language = I can't tell which language that is. Write a longer sentence, or choose your language in /settings.
+    .lone-blank = I need the sentence around the brackets, like this: <code>{ $gap }</code>
     .many-blanks = I left the brackets alone. I suggest words for up to { $limit } in one message.
 
 ## Notices
@@ -134,7 +134,7 @@ slow-down = That's more than { $limit } messages in a minute, so I'm skipping th
 check-how = Send <code>/check your text</code>, or reply /check to a message.
 in-private = That is someone else's message, so my answer is for you alone.
 private-only = That's personal, so let's do it in private.
-groups-only = That command is for groups. Here, just send me your Chinese.
+groups-only = That command is for groups. Here, just send me your { $languages }.
 admins-only = Only this group's admins can change that. Your own /settings are in our private chat.
 anonymous = I can't tell who you are while you write as a group or a channel. Please use your own account for that.
 
@@ -166,7 +166,7 @@ fix =
     .accepted = Accepted by the author
     .others-only = That button is for other members.
     .how = Reply to a member's message with <code>/fix corrected text | optional note</code>. One clause or word is enough. I can't do it for bots or anonymous senders.
-    .unreadable = I can only take fixes of Chinese text.
+    .unreadable = I can only take fixes of { $languages } text.
     .unplaced = I can't see what that changes, or where it goes. Please give the whole corrected clause.
 
 ## Groups
@@ -235,16 +235,20 @@ overturned = Your /history and /practice now follow this.
 
 settings = <b>Settings</b>
 language = I'm learning
-    .about = With Chinese chosen, I read a text as Chinese whenever it could be.
+    .about = With a language chosen, I read a text as that language whenever it could be.
     .auto = Detect it
     .zh = Chinese
+    .ja = Japanese
+    .or = {" or "}
+# .own is not shown: it is the script in which this locale's readers get examples.
 script = Script
     .about = I follow the script of your text, and never convert it. This is for texts that could be either.
     .auto = Follow my text
     .simplified = Simplified 简体
     .traditional = Traditional 繁體
+    .own = simplified
 strictness = Strictness
-    .about = Quiet flags only what I'm surest of. Picky finds more errors, and flags more good Chinese too.
+    .about = Quiet flags only what I'm surest of. Picky finds more errors, and flags more good writing too.
     .quiet = Quiet
     .normal = Normal
     .picky = Picky
@@ -253,6 +257,7 @@ readings = Readings
     .auto = Off
     .pinyin = Pinyin
     .zhuyin = Zhuyin ㄅㄆㄇ
+    .kana = Kana
 locale = 🌐 Interface
     .about = The language of my messages and explanations.
     .en = English
@@ -274,7 +279,7 @@ privacy =
     .off = Logging is <b>off</b>. What was logged before stays until you use /forget.
     .turn-on = Turn logging on
     .turn-off = Turn logging off
-forget = Erase your sentences, practice, settings and open cards? This can't be undone; /export gives you a copy first. Fixes of yours that others accepted stay theirs, with no link to you.
+forget = Erase your sentences, practice, settings and open cards? This can't be undone; /export gives you a copy first. Fixes of yours that others accepted stay theirs, with no link to you. What a retrained model learnt from your sentences goes at its next retraining.
     .yes = Erase everything
     .no = Cancel
     .kept = Nothing was erased.
@@ -282,7 +287,7 @@ forget = Erase your sentences, practice, settings and open cards? This can't be 
 
 ## Learning
 
-nothing-logged = No corrections yet. Send me some Chinese and pick a fix on its card.
+nothing-logged = No corrections yet. Send me some { $languages } and pick a fix on its card.
     .off = Nothing to show, since logging is off. /privacy turns it on.
 history = <b>Your corrections</b>
     .kept = unchanged
@@ -314,7 +319,7 @@ wait =
            *[other] { $count } days
         }
 inline =
-    .type = Type a sentence in Chinese
+    .type = Type a sentence in { $languages }
     .nothing-found = I found no errors, but I do miss some
     .less-sure = less sure
     .too-long = Too long here: send it to me in private

@@ -1,15 +1,14 @@
-example = 我昨天买了一个衬衫，穿起来很舒服得。
 start =
-    我是“红笔”。用中文给我发消息，我会标出错误，每处给你五种改法。试试看：
+    我是“红笔”。用{ $languages }给我发消息，我会标出错误，每处给你五种改法。试试看：
 
-    <code>{ example }</code>
+    <code>{ $example }</code>
 
     我会漏掉一些错误，有时也会把对的标成错的。只有带 ★ 的改法几乎总是对的。
 
     <b>我会保存什么：</b>你的消息保存 { $days } 天，这样按钮才能用。你回答卡片后，我会保存那个句子和你的回答，用来给你练习、改进批改；维护者可以看到。用 /privacy 可以关闭，用 /help 查看其他功能。
 help =
-    <b>检查：</b>发送中文，或带说明文字的图片。你修改消息后，卡片会跟着更新。
-    <b>找词：</b>把词放进方括号，如 <code>人人都有这个[权力]。</code>，也可以留空，如 <code>我[]了一杯咖啡。</code>
+    <b>检查：</b>发送{ $languages }，或带说明文字的图片。你修改消息后，卡片会跟着更新。
+    <b>找词：</b>把词放进方括号，如 <code>{ $word }</code>，也可以留空，如 <code>{ $gap }</code>
     <b>在任何聊天里：</b>输入 <code>@{ $bot } 你的句子</code>。
     <b>在群组里：</b>把我加进去，用 /check 回复一条消息。
 
@@ -30,7 +29,7 @@ help =
 
         我不保存群里的闲聊。你回答卡片或接受修改后，我会保存那个句子来改进批改，详见 /privacy 。想练习请私聊 @{ $bot } 。
 greeting =
-    大家好！我帮学习者改中文。没人叫我，我就不说话。
+    大家好！我帮学习者改{ $languages }。没人叫我，我就不说话。
 
     { help.group }
 menu =
@@ -103,16 +102,17 @@ prompt =
         <code>{ $text }</code>
     .word = 请回复你想用在 <code>{ $text }</code> 这里的词。
     .again =
-        我看不出该改在哪里。请用汉字回复这一整段：
+        我看不出该改在哪里。请用同样的文字回复这一整段：
         <code>{ $text }</code>
     .placeholder = 你的改法
     .late = 那张卡片已经变了。请在卡片上再点一次“我自己改”。
 hint =
-    .no-text = 我只能读文字。请发一句中文，或写在图片说明里。
-    .not-chinese = 我只检查用汉字写的中文。试试：<code>{ example }</code>
+    .no-text = 我只能读文字。请发一句{ $languages }，或写在图片说明里。
+    .unreadable = 我只检查用本来的文字写的{ $languages }。试试：<code>{ $example }</code>
     .pinyin = 这看起来是拼音，我只检查汉字。用拼音输入法打 <code>nihao</code> 就能得到“你好”。
-    .japanese = 这看起来是日语，我只检查中文。
-    .lone-blank = 请把方括号放在句子里，像这样：<code>我[]了一杯咖啡。</code>
+    .other-language = 这看起来是{ $found }，我只检查{ $languages }。
+    .which-language = 我看不出这是哪种语言。请写一个长一点的句子，或在 /settings 里选择语言。
+    .lone-blank = 请把方括号放在句子里，像这样：<code>{ $gap }</code>
     .many-blanks = 我没有动括号里的内容。一条消息最多可以为 { $limit } 处找词。
 
 ## Notices
@@ -128,7 +128,7 @@ slow-down = 一分钟内超过了 { $limit } 条消息，这一条和这一分�
 check-how = 请发送 <code>/check 你的文字</code>，或用 /check 回复一条消息。
 in-private = 这是别人的消息，所以结果只给你一个人看。
 private-only = 这是个人内容，我们私聊吧。
-groups-only = 这个命令用于群组。在这里直接给我发中文就行。
+groups-only = 这个命令用于群组。在这里直接给我发{ $languages }就行。
 admins-only = 只有本群管理员可以更改。你的个人设置请私聊我发送 /settings 。
 anonymous = 你以群组或频道的身份发言时，我不知道你是谁。请改用自己的账号。
 
@@ -160,7 +160,7 @@ fix =
     .accepted = 作者已接受
     .others-only = 这个按钮是给其他成员用的。
     .how = 请用 <code>/fix 改好的文字 | 备注（可不写）</code> 回复成员的消息，只写一个分句或一个词也可以。机器人和匿名消息除外。
-    .unreadable = 我只能处理对中文的修改。
+    .unreadable = 我只能处理对{ $languages }的修改。
     .unplaced = 我看不出改了什么，或该改在哪里。请写出改好的整个分句。
 
 ## Groups
@@ -229,14 +229,18 @@ overturned = 你的 /history 和 /practice 已随之更新。
 
 settings = <b>设置</b>
 language = 我在学
-    .about = 选择中文后，只要一段文字可能是中文，我就按中文来读。
+    .about = 选定一种语言后，只要一段文字可能是这种语言，我就按它来读。
     .auto = 自动识别
     .zh = 中文
+    .ja = 日语
+    .or = 或
+# .own is not shown: it is the script in which this locale's readers get examples.
 script = 简繁
     .about = 我会跟随你的文字，不做繁简转换。这个设置用于看不出繁简的文字。
     .auto = 跟随我的文字
     .simplified = 简体
     .traditional = 繁體
+    .own = simplified
 strictness = 严格程度
     .about = “宽松”只标出我最有把握的错误。“严格”能找到更多错误，但误报也更多。
     .quiet = 宽松
@@ -247,6 +251,7 @@ readings = 读音
     .auto = 关
     .pinyin = 拼音
     .zhuyin = 注音 ㄅㄆㄇ
+    .kana = 假名
 locale = 🌐 界面语言
     .about = 我的消息和解释所用的语言。
     .en = English
@@ -268,7 +273,7 @@ privacy =
     .off = 记录已<b>关闭</b>。以前的记录会保留，直到你使用 /forget 。
     .turn-on = 开启记录
     .turn-off = 关闭记录
-forget = 要删除你的句子、练习、设置和未完成的卡片吗？删除后无法恢复，可以先用 /export 导出。别人已接受的你的修改会留给他们，但不再与你关联。
+forget = 要删除你的句子、练习、设置和未完成的卡片吗？删除后无法恢复，可以先用 /export 导出。别人已接受的你的修改会留给他们，但不再与你关联。模型从你的句子里学到的内容，会在下次重新训练时清除。
     .yes = 全部删除
     .no = 取消
     .kept = 没有删除任何内容。
@@ -276,7 +281,7 @@ forget = 要删除你的句子、练习、设置和未完成的卡片吗？删�
 
 ## Learning
 
-nothing-logged = 还没有修改记录。给我发一句中文，再在卡片上选一种改法吧。
+nothing-logged = 还没有修改记录。给我发一句{ $languages }，再在卡片上选一种改法吧。
     .off = 记录已关闭，所以没有内容。可以用 /privacy 开启。
 history = <b>你的修改记录</b>
     .kept = 未改动
@@ -300,7 +305,7 @@ wait =
     .hours = { $count } 小时
     .days = { $count } 天
 inline =
-    .type = 请输入一句中文
+    .type = 请输入一句{ $languages }
     .nothing-found = 没有发现错误，不过我有时会漏掉
     .less-sure = 把握不大
     .too-long = 文字太长，请私聊发给我

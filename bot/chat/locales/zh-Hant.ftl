@@ -1,15 +1,14 @@
-example = 我昨天買了一個襯衫，穿起來很舒服得。
 start =
-    我是「紅筆」。用中文傳訊息給我，我會標出錯誤，每處給你五種改法。試試看：
+    我是「紅筆」。用{ $languages }傳訊息給我，我會標出錯誤，每處給你五種改法。試試看：
 
-    <code>{ example }</code>
+    <code>{ $example }</code>
 
     我會漏掉一些錯誤，有時也會把對的標成錯的。只有帶 ★ 的改法幾乎總是對的。
 
     <b>我會儲存什麼：</b>你的訊息儲存 { $days } 天，這樣按鈕才能用。你回答卡片後，我會儲存那個句子和你的回答，用來給你練習、改進批改；維護者可以看到。用 /privacy 可以關閉，用 /help 查看其他功能。
 help =
-    <b>檢查：</b>傳送中文，或帶說明文字的圖片。你修改訊息後，卡片會跟著更新。
-    <b>找詞：</b>把詞放進方括號，如 <code>人人都有這個[權力]。</code>，也可以留空，如 <code>我[]了一杯咖啡。</code>
+    <b>檢查：</b>傳送{ $languages }，或帶說明文字的圖片。你修改訊息後，卡片會跟著更新。
+    <b>找詞：</b>把詞放進方括號，如 <code>{ $word }</code>，也可以留空，如 <code>{ $gap }</code>
     <b>在任何聊天裡：</b>輸入 <code>@{ $bot } 你的句子</code>。
     <b>在群組裡：</b>把我加進去，用 /check 回覆一則訊息。
 
@@ -30,7 +29,7 @@ help =
 
         我不儲存群組裡的閒聊。你回答卡片或接受修改後，我會儲存那個句子來改進批改，詳見 /privacy 。想練習請私訊 @{ $bot } 。
 greeting =
-    大家好！我幫學習者改中文。沒人叫我，我就不說話。
+    大家好！我幫學習者改{ $languages }。沒人叫我，我就不說話。
 
     { help.group }
 menu =
@@ -103,16 +102,17 @@ prompt =
         <code>{ $text }</code>
     .word = 請回覆你想用在 <code>{ $text }</code> 這裡的詞。
     .again =
-        我看不出該改在哪裡。請用漢字回覆這一整段：
+        我看不出該改在哪裡。請用同樣的文字回覆這一整段：
         <code>{ $text }</code>
     .placeholder = 你的改法
     .late = 那張卡片已經變了。請在卡片上再點一次「我自己改」。
 hint =
-    .no-text = 我只能讀文字。請傳一句中文，或寫在圖片說明裡。
-    .not-chinese = 我只檢查用漢字寫的中文。試試：<code>{ example }</code>
+    .no-text = 我只能讀文字。請傳一句{ $languages }，或寫在圖片說明裡。
+    .unreadable = 我只檢查用本來的文字寫的{ $languages }。試試：<code>{ $example }</code>
     .pinyin = 這看起來是拼音，我只檢查漢字。用拼音輸入法打 <code>nihao</code> 就能得到「你好」。
-    .japanese = 這看起來是日語，我只檢查中文。
-    .lone-blank = 請把方括號放在句子裡，像這樣：<code>我[]了一杯咖啡。</code>
+    .other-language = 這看起來是{ $found }，我只檢查{ $languages }。
+    .which-language = 我看不出這是哪種語言。請寫一個長一點的句子，或在 /settings 裡選擇語言。
+    .lone-blank = 請把方括號放在句子裡，像這樣：<code>{ $gap }</code>
     .many-blanks = 我沒有動括號裡的內容。一則訊息最多可以為 { $limit } 處找詞。
 
 ## Notices
@@ -128,7 +128,7 @@ slow-down = 一分鐘內超過了 { $limit } 則訊息，這一則和這一分�
 check-how = 請傳送 <code>/check 你的文字</code>，或用 /check 回覆一則訊息。
 in-private = 這是別人的訊息，所以結果只給你一個人看。
 private-only = 這是個人內容，我們私訊吧。
-groups-only = 這個指令用於群組。在這裡直接給我傳中文就行。
+groups-only = 這個指令用於群組。在這裡直接給我傳{ $languages }就行。
 admins-only = 只有本群組管理員可以更改。你的個人設定請私訊我傳送 /settings 。
 anonymous = 你以群組或頻道的身分發言時，我不知道你是誰。請改用自己的帳號。
 
@@ -160,7 +160,7 @@ fix =
     .accepted = 作者已接受
     .others-only = 這個按鈕是給其他成員用的。
     .how = 請用 <code>/fix 改好的文字 | 備註（可不寫）</code> 回覆成員的訊息，只寫一個分句或一個詞也可以。機器人和匿名訊息除外。
-    .unreadable = 我只能處理對中文的修改。
+    .unreadable = 我只能處理對{ $languages }的修改。
     .unplaced = 我看不出改了什麼，或該改在哪裡。請寫出改好的整個分句。
 
 ## Groups
@@ -229,14 +229,18 @@ overturned = 你的 /history 和 /practice 已隨之更新。
 
 settings = <b>設定</b>
 language = 我在學
-    .about = 選擇中文後，只要一段文字可能是中文，我就按中文來讀。
+    .about = 選定一種語言後，只要一段文字可能是這種語言，我就按它來讀。
     .auto = 自動識別
     .zh = 中文
+    .ja = 日語
+    .or = 或
+# .own is not shown: it is the script in which this locale's readers get examples.
 script = 簡繁
     .about = 我會跟隨你的文字，不做繁簡轉換。這個設定用於看不出繁簡的文字。
     .auto = 跟隨我的文字
     .simplified = 简体
     .traditional = 繁體
+    .own = traditional
 strictness = 嚴格程度
     .about = 「寬鬆」只標出我最有把握的錯誤。「嚴格」能找到更多錯誤，但誤報也更多。
     .quiet = 寬鬆
@@ -247,6 +251,7 @@ readings = 讀音
     .auto = 關
     .pinyin = 拼音
     .zhuyin = 注音 ㄅㄆㄇ
+    .kana = 假名
 locale = 🌐 介面語言
     .about = 我的訊息和解釋所用的語言。
     .en = English
@@ -268,7 +273,7 @@ privacy =
     .off = 記錄已<b>關閉</b>。以前的記錄會保留，直到你使用 /forget 。
     .turn-on = 開啟記錄
     .turn-off = 關閉記錄
-forget = 要刪除你的句子、練習、設定和未完成的卡片嗎？刪除後無法恢復，可以先用 /export 匯出。別人已接受的你的修改會留給他們，但不再與你關聯。
+forget = 要刪除你的句子、練習、設定和未完成的卡片嗎？刪除後無法恢復，可以先用 /export 匯出。別人已接受的你的修改會留給他們，但不再與你關聯。模型從你的句子裡學到的內容，會在下次重新訓練時清除。
     .yes = 全部刪除
     .no = 取消
     .kept = 沒有刪除任何內容。
@@ -276,7 +281,7 @@ forget = 要刪除你的句子、練習、設定和未完成的卡片嗎？刪�
 
 ## Learning
 
-nothing-logged = 還沒有修改記錄。給我傳一句中文，再在卡片上選一種改法吧。
+nothing-logged = 還沒有修改記錄。給我傳一句{ $languages }，再在卡片上選一種改法吧。
     .off = 記錄已關閉，所以沒有內容。可以用 /privacy 開啟。
 history = <b>你的修改記錄</b>
     .kept = 未改動
@@ -300,7 +305,7 @@ wait =
     .hours = { $count } 小時
     .days = { $count } 天
 inline =
-    .type = 請輸入一句中文
+    .type = 請輸入一句{ $languages }
     .nothing-found = 沒有發現錯誤，不過我有時會漏掉
     .less-sure = 把握不大
     .too-long = 文字太長，請私訊傳給我

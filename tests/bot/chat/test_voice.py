@@ -19,7 +19,7 @@ def slots_by_key(locale):
                     found = []
                     pattern.to_json(lambda node, found=found: found.append(node) or node)
                     slots[key] = {node["id"]["name"] for node in found if node["type"] == "VariableReference"}
-    return slots | {"greeting": slots["help.group"]}
+    return slots | {"greeting": slots["greeting"] | slots["help.group"]}
 
 
 @pytest.mark.parametrize("locale", LOCALES)
