@@ -4,6 +4,7 @@ import signal
 from contextlib import suppress
 
 from bot.cli.options import opener
+from bot.learning.starting import require_fixes
 
 
 def run() -> None:
@@ -30,6 +31,8 @@ def run() -> None:
         open_store(settings.data_dir) as store,
     ):
         registry = Registry(settings, store)
+        for start in registry.starts.values():
+            require_fixes(start, settings.engine)
         control = Control(registry, Serving(registry, opener(settings, many=settings.telegram.token is not None)))
 
         async def until_signalled() -> None:

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -12,9 +12,8 @@ from typing import get_args
 
 from sqlalchemy.orm import Session
 
-from bot.learning import runs, scores
+from bot.learning import lessons, runs, scores
 from bot.learning.child import Runner, explained, in_child
-from bot.learning.lessons import has_lessons
 from bot.learning.registry import Registry
 from bot.learning.resources import shortage
 from bot.learning.shelf import is_intact
@@ -85,7 +84,7 @@ class Job:
         with self._store.transaction() as db:
             return runs.begin(db, cause)
 
-    def _carry_out(self, run: Run, parts: list[Callable[[Run], _Part]]) -> Run:
+    def _carry_out(self, run: Run, parts: Sequence[Callable[[Run], _Part]]) -> Run:
         done: list[_Part] = []
         try:
             with runs.alive(self._store, run, self.stop):
@@ -94,7 +93,7 @@ class Job:
                     done.extend(part(run) for part in parts)
                 finally:
                     self._prune(run)
-        except (runs.Interrupted, KeyboardInterrupt):
+        except (runs.Interrupted, KeyboardInterrupt, StoreBusyError):
             with suppress(runs.Interrupted, StoreBusyError), self._store.transaction() as db:
                 runs.finish(db, run, "interrupted", "\n\n".join([*(text for _, text in done), runs.CUT_SHORT]))
             raise
@@ -122,9 +121,8 @@ class Job:
         champion, draft = registry.in_service(language), registry.shelf.draft()
         with self._store.transaction() as db:
             kept = [model for model in registry.kept(db, language) if model.origin != "base"]
-            idle = not (offered or has_lessons(db, language))
-        ending: Ending
-        aim, ending, text = ("survey", "unchanged", "") if idle else self._affordable(language, aim)
+            pairs = lessons.count(db, language)
+        aim, ending, text = self._affordable(language, aim, pairs)
         tried = {model.lessons: False for model in kept} | {m.lessons: True for m in kept if m.origin == "adapter"}
         bundles = tuple(registry.shelf.get(model.version) for model in kept)
         study = Study(self._settings, aim, registry.starts[language], champion, bundles, tried, draft)
@@ -158,11 +156,13 @@ class Job:
             lines.append(f"In service: {registry.line(db, language)[0]}.")
         return ending, f"{registry.starts[language].language.name}: " + "\n".join(lines)
 
-    def _affordable(self, language: str, aim: Aim) -> tuple[Aim, Ending, str]:
+    def _affordable(self, language: str, aim: Aim, pairs: int) -> tuple[Aim, Ending, str]:
         """As much of the aim as can be done here; how it ends if no challenger comes of it; and why it is less."""
         if not learns(self._registry.starts[language], self._settings.engine):
             return "survey", "unchanged", "Only the neural engine is retrained; the pairs are kept."
-        lacking = partial(shortage, self._settings.data_dir, self._registry.shelf.cache)
+        if not pairs and aim != "installed":
+            return "survey", "unchanged", ""
+        lacking = partial(shortage, self._settings.data_dir, self._registry.shelf.cache, pairs)
         if lack := lacking(adapter=aim == "installed"):
             return "survey", "skipped", f"Skipped, since {lack}."
         if aim == "adapter" and (lack := lacking(adapter=True)):

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from sqlalchemy import JSON, ColumnElement, and_, exists, or_, select, type_coerce
+from sqlalchemy import JSON, ColumnElement, and_, exists, func, or_, select, type_coerce
 from sqlalchemy.orm import Session
 
 from bot.store.tables import Block, Decision, Pair
@@ -20,8 +20,8 @@ def _teaches(language: str) -> ColumnElement[bool]:
     )
 
 
-def has_lessons(db: Session, language: str) -> bool:
-    return db.scalar(select(Pair.id).where(_teaches(language)).limit(1)) is not None
+def count(db: Session, language: str) -> int:
+    return db.scalar(select(func.count(Pair.id)).where(_teaches(language))) or 0
 
 
 def gather(db: Session, language: str) -> list[Lesson]:

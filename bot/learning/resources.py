@@ -11,13 +11,14 @@ GB = 10**9
 MEMORY = {False: 1.5 * GB, True: 3.5 * GB}
 DISK = {False: 0.3 * GB, True: 1.5 * GB}
 """Without and with a new adapter, which must be exported and built."""
+MEMORY_A_PAIR = 4000
 
 _OWN_GROUP, _GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
 
 
-def shortage(data_dir: Path, cache: Path, *, adapter: bool) -> str | None:
+def shortage(data_dir: Path, cache: Path, pairs: int, *, adapter: bool) -> str | None:
     """What is lacking, as a clause."""
-    needs = [("memory", MEMORY[adapter], free_memory())]
+    needs = [("memory", MEMORY[adapter] + pairs * MEMORY_A_PAIR, free_memory())]
     for folder in (data_dir, cache) if adapter else (data_dir,):
         existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
         needs.append((f"disk at {folder}", DISK[adapter], shutil.disk_usage(existing).free))

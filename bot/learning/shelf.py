@@ -61,7 +61,7 @@ class Shelf:
         builds = set()
         for bundle in bundles:
             with suppress(ModelError, OSError, KeyError):  # What is not a whole neural model was never built.
-                base = base_model or bundle.about["base_model"]
+                base = bundle.base_model(base_model)
                 builds.add(build_folder(bundle.adapter, base, bundle.about["language"], self.cache))
         return builds
 

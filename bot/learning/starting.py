@@ -17,6 +17,11 @@ def base_model(settings: "Settings") -> str | None:
     return str(folder.resolve()) if folder else None
 
 
+def require_fixes(start: Bundle, engine: EngineName | None) -> None:
+    if (engine or start.engines[0]) == "ensemble":
+        raise ModelError(f"The model in {start.folder} finds errors but offers no fixes; take it out of `models`.")
+
+
 def learns(start: Bundle, engine: EngineName | None) -> bool:
     """Only the neural engine is retrained and judged, so any other serves from its starting model."""
     return (engine or start.engines[0]) == "neural"

@@ -6,6 +6,7 @@ import socket
 import aiohttp
 import pytest
 
+from tests.bot.learning.school import make_model
 from tests.stand_in.server import TOKEN, Telegram
 
 PATIENCE = 120
@@ -72,3 +73,10 @@ async def test_a_busy_port_gets_one_sentence(spawn, monkeypatch):
     assert status == 1
     assert log.startswith(f"Port {port} is already in use")
     assert len(log.splitlines()) == 1
+
+
+async def test_a_model_that_offers_no_fixes_is_refused(spawn, monkeypatch, tmp_path):
+    monkeypatch.setenv("HONGBI_MODELS", str(make_model(tmp_path, "trigrams", engine="ensemble").folder))
+    status, log = await ending(await spawn("run"))
+    assert status == 1
+    assert "offers no fixes" in log
