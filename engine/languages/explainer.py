@@ -9,14 +9,15 @@ from typing import Literal, Protocol
 
 from engine.text.edit import Edit
 
-Readings = Literal["pinyin", "zhuyin"]
+Readings = Literal["pinyin", "zhuyin", "kana"]
+"""A language that lacks the system asked for uses its own first one."""
 
 _FOLDER = Path(__file__).parent
 
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """A whole word in the writer's script. ``gloss`` is English, and empty if the dictionary lacks the word."""
+    """A whole word in the writer's script. ``gloss`` is English, and empty if no dictionary has the word."""
 
     text: str
     reading: str

@@ -57,7 +57,7 @@ def test_with_no_rule_it_says_so():
     ],
 )
 def test_a_language_with_no_rules_gets_the_bare_type(edit, kind):
-    why = explain("私が学生です", edit, "ja", locale="ja")
+    why = explain("私が学生です", edit, "other", locale="ja")
     assert (why.kind, why.rule, why.before, why.after) == (kind, None, (), ())
 
 

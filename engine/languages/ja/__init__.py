@@ -8,7 +8,7 @@ from pathlib import Path
 import regex
 
 from engine.languages.base import Language, Miswrite
-from engine.languages.ja.kana import blurred, is_common
+from engine.languages.ja.kana import LETTERS, blurred, is_common
 from engine.languages.ja.meaning import permits
 from engine.languages.ja.mistakes import Miswriter
 from engine.languages.ja.names import find_names, invent_name
@@ -16,7 +16,6 @@ from engine.languages.ja.words import reading, readings
 from engine.text.edit import Edit, apply
 from engine.text.segments import Span
 
-_LETTERS = regex.compile(r"[ぁ-ゖァ-ヺー々\u4e00-\u9fff]*")
 _FOLDED = str.maketrans("、〜", "，~")
 _PERSON = regex.compile("トム|メアリー?|彼女?(?=[はがのにをとも])")
 _CLAIM = regex.compile("な[いくけ]|なかっ|ません|ずに|[一二三四五六七八九十百千万億半]+")
@@ -46,7 +45,7 @@ class Japanese(Language):
         return folded
 
     def editable(self, text: str) -> bool:
-        return _LETTERS.fullmatch(text) is not None
+        return LETTERS.fullmatch(text) is not None
 
     def writable(self, char: str) -> bool:
         return self.editable(char) and is_common(char)

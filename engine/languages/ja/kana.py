@@ -6,6 +6,7 @@ from functools import lru_cache
 import jaconv
 import regex
 
+LETTERS = regex.compile(r"[ぁ-ゖァ-ヺー々\u4e00-\u9fff]*")
 KANJI = regex.compile(r"\p{Han}")
 KATAKANA = regex.compile("[ァ-ヺー]+")
 HIRAGANA = regex.compile("[ぁ-ゖ]+")

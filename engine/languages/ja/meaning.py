@@ -17,6 +17,8 @@ _HELPERS = frozenset(["呉れる", "貰う", "上げる", "下さる", "仕舞�
 """The same, after a て-form."""
 _KINDRED = [{"着る", "履く", "被る"}, {"知る", "分かる"}, {"寒い", "冷たい"}, {"呉れる", "貰う", "上げる"}]
 """Words that share one meaning, and differ in what they go with."""
+_SOUND_CHANGES = {"いっ", "ちっ", "りっ", "みん", "びん", "にん", "きい", "ぎい"}
+"""From the end of a ます-stem, to that before て."""
 _COUNTERS = regex.compile("[個本枚冊匹台人頭杯つ]")
 _MEANINGFUL = regex.compile(r"[\p{Han}\p{Katakana}--[的達様事]]", regex.V1)
 _NOT_JAPANESE = 2
@@ -81,7 +83,7 @@ def _same_word(change: Change, word: Token) -> bool:
     if word.conjugation and edit.start > word.start:
         other = had.normal != word.normal and not KANJI.search(word.text) and _well_formed(change, had)
         verb = Verb.of(word)
-        if verb and old in (verb.lemma, verb.form("masu")):
+        if verb and (old in (verb.lemma, verb.form("masu")) or change.removed + edit.replacement in _SOUND_CHANGES):
             return True
         if KANJI.search(word.text) or (edit.start >= word.start + len(word.lemma) - 1 and not other):
             return not _drops_a_word(change)

@@ -4,6 +4,8 @@ import threading
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+import regex
+
 from engine.languages.ja.kana import KANJI, hiragana
 
 if TYPE_CHECKING:
@@ -13,6 +15,12 @@ _local = threading.local()
 _CONTENT = frozenset(["名詞", "代名詞", "動詞", "形容詞", "形状詞", "副詞"])
 _EVERYDAY = {"私": "わたし", "明日": "あした", "日本": "にほん"}
 """Sudachi gives these their formal readings."""
+
+QUESTION_WORDS = frozenset(["何", "誰", "どこ", "どれ", "どちら", "どっち", "いつ"])
+POINTING = {"この": "これ", "その": "それ", "あの": "あれ", "どの": "どれ"}
+"""For each demonstrative that goes before a noun, the one that stands alone."""
+PAST = regex.compile("昨日|きのう|先週|せんしゅう|先月|去年|きょねん|昨夜|昨晩|ゆうべ|おととい|さっき")
+FUTURE = regex.compile("明日|あした|来週|らいしゅう|来月|来年|らいねん|あさって")
 
 
 class Token(NamedTuple):
@@ -71,12 +79,13 @@ def _dictionary() -> "Dictionary":
     return Dictionary()
 
 
-def tokens(text: str) -> list[Token]:
+def tokens(text: str, whole: bool = False) -> list[Token]:
+    """With ``whole``, compounds stay in one piece, and so are read as they sound together."""
     if not hasattr(_local, "tokenizer"):  # One cannot be shared between threads.
-        _local.tokenizer = _dictionary().tokenizer(mode="A")
+        _local.tokenizer = _dictionary().tokenizer()
     return [
         Token(word, m.begin(), *_tags(m.part_of_speech_id()), m.dictionary_form(), m.normalized_form(), sound)
-        for m in _local.tokenizer.tokenize(text)
+        for m in _local.tokenizer.tokenize(text, "C" if whole else "A")
         if (word := m.surface())
         for sound in ["" if m.is_oov() else _sound(word, m.reading_form())]
     ]
@@ -86,7 +95,8 @@ def tokens(text: str) -> list[Token]:
 def _tags(index: int) -> tuple[str, str, str, str, str]:
     tags = _dictionary().pos_of(index)
     assert tags is not None
-    return tags[0], tags[1], tags[2], tags[4], tags[5]
+    pos, sub, detail, _, conjugation, form = (tag.strip("*") for tag in tags)
+    return pos, sub, detail, conjugation, form
 
 
 @lru_cache(maxsize=1 << 16)
@@ -96,7 +106,7 @@ def _sound(word: str, listed: str) -> str:
 
 def reading(text: str) -> str:
     """In hiragana, but for the kanji that the dictionary lacks."""
-    return "".join(token.reading or hiragana(token.text) for token in tokens(text))
+    return "".join(token.reading or hiragana(token.text) for token in tokens(text, whole=True))
 
 
 @lru_cache(maxsize=1 << 16)

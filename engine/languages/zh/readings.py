@@ -77,7 +77,7 @@ def _spell(syllables: Sequence[str], readings: Readings) -> str:
     from pypinyin.style.bopomofo import BopomofoConverter
 
     marked = [to_tone(syllable.lower().replace("u:", "v")) for syllable in syllables]
-    if readings == "pinyin":
+    if readings != "zhuyin":
         return " ".join(marked).replace(" r ", "r ").removesuffix(" r") + "r" * (marked[-1:] == ["r"])
     zhuyin = ("ㄦ" if syllable == "r" else BopomofoConverter().to_bopomofo(syllable) for syllable in marked)
     return " ".join(f"˙{syllable[:-1]}" if syllable.endswith("˙") else syllable for syllable in zhuyin)

@@ -1,7 +1,7 @@
 """One class of adjective treated as the other, and the copula."""
 
-from engine.languages.ja.mistakes.conjugation import PAST
 from engine.languages.ja.mistakes.site import Site, Slips
+from engine.languages.ja.words import PAST
 
 
 def i_adjectives(site: Site) -> Slips:

@@ -5,9 +5,8 @@ import regex
 from engine.languages.ja.kana import KANJI
 from engine.languages.ja.mistakes.site import Site, Slips
 from engine.languages.ja.verbs import PARTNERS, Form, Verb, form_of
+from engine.languages.ja.words import FUTURE, PAST
 
-PAST = regex.compile("昨日|きのう|先週|せんしゅう|先月|去年|きょねん|昨夜|昨晩|ゆうべ|おととい|さっき|[年日月]前")
-_FUTURE = regex.compile("明日|あした|来週|らいしゅう|来月|来年|らいねん|あさって")
 _AFTER_STEM = frozenset(["たい", "ながら", "過ぎる", "易い", "難い", "方", "なさる", "そう", "に", "始める", "たがる"])
 _AFTER_PAST = frozenset(["方", "ほう", "こと", "後", "あと", "ばかり", "まま"])
 _AFTER_PLAIN = frozenset(["前", "まえ", "つもり", "ため", "予定", "よう", "な", "べき"])
@@ -123,7 +122,7 @@ def auxiliaries(site: Site) -> Slips:
                 yield 5, 3, ["ます"]
         elif text == "ます":
             yield 0.15, 2, ["ますです", "ま", "まず", "まし"]
-            if _FUTURE.search(site.lead):
+            if FUTURE.search(site.lead):
                 yield 3, 2, ["ました"]
         elif text == "ませ" and then.text == "でし":
             yield 5, 6, ["ませんだった", "ないでした", "ませんした", "ませんかった", "ませでした", "なかったでした"]

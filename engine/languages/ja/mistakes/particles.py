@@ -1,6 +1,7 @@
 """Wrong, missing and extra particles."""
 
 from engine.languages.ja.mistakes.site import Site, Slips
+from engine.languages.ja.words import POINTING, QUESTION_WORDS
 
 _CASES: dict[str, dict[str, float]] = {
     "を": {"が": 1.5, "に": 0.9, "で": 0.4, "の": 0.15, "と": 0.15, "": 0.3, "お": 0.12, "をは": 0.05, "へ": 0.05},
@@ -18,9 +19,7 @@ _CASES: dict[str, dict[str, float]] = {
     "や": {"も": 0.2, "とや": 0.1},
     "しか": {"だけ": 0.5, "しかを": 0.5, "をしか": 0.5},
 }
-_QUESTION_WORDS = frozenset(["何", "誰", "どこ", "どれ", "どちら", "どっち", "いつ"])
-_POINTING = {"この": "これ", "その": "それ", "あの": "あれ", "どの": "どれ"}
-_POINTED = {thing: word for word, thing in _POINTING.items()}
+_POINTED = {thing: word for word, thing in POINTING.items()}
 _CLAUSE_HEADS = frozenset(["時", "とき", "こと", "の", "ば", "たら", "ところ", "前", "後", "もの"])
 
 
@@ -44,13 +43,13 @@ def particles(site: Site) -> Slips:
 
 def _in_context(site: Site) -> Slips:
     before, word, after = site[:3]
-    if word.text == "が" and (before.normal in _QUESTION_WORDS or _subordinate(site)):
+    if word.text == "が" and (before.normal in QUESTION_WORDS or _subordinate(site)):
         yield 2, 1, ["は"]
-    elif word.text == "は" and after.normal in _QUESTION_WORDS:
+    elif word.text == "は" and after.normal in QUESTION_WORDS:
         yield 1.5, 1, ["が"]
     elif word.text == "は" and before.text in ("て", "で") and after.normal in ("行く", "成る", "駄目"):
         yield 4, 1, ["も", ""]
-    elif word.text == "も" and before.normal in _QUESTION_WORDS:
+    elif word.text == "も" and before.normal in QUESTION_WORDS:
         yield 2, 1, ["か", "が", "を", "でも"]
     elif word.text == "に" and before.text == "まで":
         yield 4, 1, [""]
@@ -72,8 +71,8 @@ def nouns(site: Site) -> Slips:
     """Particles where none belongs, and この for これ."""
     before, word, after = site[:3]
     text, size = word.text, len(word.text)
-    if text in _POINTING:
-        yield 1.2, size, [_POINTING[text], _POINTING[text], _POINTING[text] + "の", text + "の"]
+    if text in POINTING:
+        yield 1.2, size, [POINTING[text], POINTING[text], POINTING[text] + "の", text + "の"]
     elif text in _POINTED and after.pos == "助詞":
         yield 1, size, [_POINTED[text]]
     elif word.pos == "連体詞":

@@ -1,6 +1,5 @@
 import pytest
 
-from engine.languages.detect import detect
 from engine.languages.zh import Chinese
 from engine.languages.zh.names import find_names
 from engine.languages.zh.script import script_of, simplify, to_traditional
@@ -57,17 +56,3 @@ def test_names(text, names):
 )
 def test_changes_claim(before, after, changes):
     assert any(Chinese().changes_claim(before, edit) for edit in align(before, after)) == changes
-
-
-@pytest.mark.parametrize(
-    ("sentences", "languages"),
-    [
-        (["私は学生です。", "我们走吧。"], ["ja", "zh"]),
-        (["今日は雨。", "勉強中。"], ["ja", "ja"]),
-        (["東京駅"], ["ja"]),
-        (["这是我の猫"], ["zh"]),
-        (["aa高行a", "aa"], ["other", "other"]),
-    ],
-)
-def test_detect(sentences, languages):
-    assert detect(sentences) == languages

@@ -1,11 +1,4 @@
-## A kind's value is its title, and its attributes are its rules. Those of any-kind serve every kind.
-
-any-kind =
-    .added = { $new } { $newUse }. The sentence needs it here.
-    .added-both = { $first } { $firstUse }, and { $second } { $secondUse }. The sentence needs both here.
-    .removed = { $old } { $oldUse }. That is not needed here.
-    .swapped = { $old } { $oldUse }. The word needed here is { $new }, which { $newUse }.
-    .replaced = The word needed here is { $new }, which { $newUse }.
+## A kind's value is its title, and its attributes are its rules.
 
 measure-word = Measure word
     .liang = Before a measure word or a unit, “two” is { $new }. { $old } is for counting aloud, ordinals and longer numbers.

@@ -1,11 +1,4 @@
-## A kind's value is its title, and its attributes are its rules. Those of any-kind serve every kind.
-
-any-kind =
-    .added = 「{ $new }」は{ $newUse }。ここではこの語が必要です。
-    .added-both = 「{ $first }」は{ $firstUse }。「{ $second }」は{ $secondUse }。ここでは両方が必要です。
-    .removed = 「{ $old }」は{ $oldUse }。ここでは必要ありません。
-    .swapped = 「{ $old }」は{ $oldUse }。ここで必要な「{ $new }」は{ $newUse }。
-    .replaced = ここでは「{ $new }」を使います。この語は{ $newUse }。
+## A kind's value is its title, and its attributes are its rules.
 
 measure-word = 量詞
     .liang = 量詞や単位の前の「2」は「{ $new }」です。「{ $old }」は数を唱えるとき、序数、2桁以上の数に使います。

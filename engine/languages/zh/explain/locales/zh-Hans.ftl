@@ -1,11 +1,4 @@
-## A kind's value is its title, and its attributes are its rules. Those of any-kind serve every kind.
-
-any-kind =
-    .added = “{ $new }”{ $newUse }，这里需要加上。
-    .added-both = “{ $first }”{ $firstUse }，“{ $second }”{ $secondUse }，这里两个都需要。
-    .removed = “{ $old }”{ $oldUse }，这里不需要。
-    .swapped = “{ $old }”{ $oldUse }；“{ $new }”{ $newUse }。这里要用“{ $new }”。
-    .replaced = 这里要用“{ $new }”，它{ $newUse }。
+## A kind's value is its title, and its attributes are its rules.
 
 measure-word = 量词
     .liang = 量词或单位前面用“{ $new }”；“{ $old }”用于数数、序数和多位数。

@@ -1,11 +1,4 @@
-## A kind's value is its title, and its attributes are its rules. Those of any-kind serve every kind.
-
-any-kind =
-    .added = 「{ $new }」{ $newUse }，這裡需要加上。
-    .added-both = 「{ $first }」{ $firstUse }，「{ $second }」{ $secondUse }，這裡兩個都需要。
-    .removed = 「{ $old }」{ $oldUse }，這裡不需要。
-    .swapped = 「{ $old }」{ $oldUse }；「{ $new }」{ $newUse }。這裡要用「{ $new }」。
-    .replaced = 這裡要用「{ $new }」，它{ $newUse }。
+## A kind's value is its title, and its attributes are its rules.
 
 measure-word = 量詞
     .liang = 量詞或單位前面用「{ $new }」；「{ $old }」用於數數、序數和多位數。
