@@ -34,7 +34,7 @@ _MOST_FIXES = 100_000
 
 _WIDE = 2, 2
 """The context in which one approval silences a flag."""
-_TERM_CONTEXTS = tuple(product(range(4), repeat=2))
+_TERM_CONTEXTS = tuple(product(range(4), range(4)))
 _TERM_RARITY = 50_000
 """A term may be expected once in this many characters, for each voice that calls it right."""
 

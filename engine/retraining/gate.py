@@ -54,8 +54,17 @@ class Gate:
         before, after = (self._scores(Retrained(model.folder), sets) for model in (champion, challenger))
         trials = tuple(Trial(name, len(items), before[name], after[name]) for name, items in sets.items())
         if faults := [fault for trial in trials for fault in _faults(trial)]:
-            return Verdict(False, f"It is worse: {', and '.join(faults)}.", trials)
+            example = self._spoilt(champion, challenger, sets["checks"])
+            return Verdict(False, f"It is worse: {', and '.join(faults)}.{example}", trials)
         return Verdict(True, f"It is no worse {' or '.join(_WHERE[name] for name in sets)}.", trials)
+
+    def _spoilt(self, champion: Bundle, challenger: Bundle, items: Sequence[Item]) -> str:
+        """A clue to the pairs at fault, from the check set, which holds no user's text."""
+        before, after = (self._checks[model.version, "checks"] for model in (champion, challenger))
+        for item in items:
+            if before[item.source].corrected in item.references and after[item.source].corrected not in item.references:
+                return f" It gives “{after[item.source].corrected}” for “{before[item.source].corrected}”."
+        return ""
 
     def _unseen(self, *models: Bundle) -> list[Item]:
         """A model from before these authors were held out has learnt from their earlier pairs."""

@@ -23,11 +23,6 @@ class Retrained(Bundle):
     def record(self) -> Path:
         return self.folder / "record.npz"
 
-    @property
-    def start(self) -> str:
-        """The version of the model that it was retrained from, or its own."""
-        return str(self.about.get("start", self.version))
-
     def has(self, file: Path) -> bool:
         """By the manifest, since a folder may still hold an earlier model's files."""
         return self.manifest.exists() and file.name in self.about["files"]

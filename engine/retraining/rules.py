@@ -51,6 +51,14 @@ class Rules:
         data = json.dumps([self.fixes, sorted(self.silences)], ensure_ascii=False, sort_keys=True)
         path.write_bytes(gzip.compress(data.encode(), 6, mtime=0))
 
+    def among(self, *others: "Rules") -> "Rules":
+        """Only those for wordings that one of the others has such a rule for."""
+        fixes = {wording: own for wording, own in self.fixes.items() if any(wording in each.fixes for each in others)}
+        return Rules(fixes, set(self.silences) & {wording for each in others for wording in each.silences})
+
+    def __len__(self) -> int:
+        return len(self.fixes) + len(self.silences)
+
     def edits(self, text: str, clause: Span) -> dict[Edit, float]:
         """Each with the best chance that any of its wordings gives it."""
         within, offset = edged(text, clause)

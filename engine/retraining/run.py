@@ -10,7 +10,6 @@ from engine.bundle import Bundle
 from engine.errors import ModelError
 from engine.retraining.drafts import Drafts
 from engine.retraining.gate import Gate
-from engine.retraining.layout import Retrained
 from engine.retraining.lessons import Lesson
 from engine.retraining.outcome import AdapterSource, Outcome, Verdict
 from engine.retraining.record import Prints, Record, prints, standing
@@ -45,6 +44,8 @@ def retrain(
     """
     if "neural" not in shipped.engines or not shipped.rows.exists():
         raise ModelError(f"The model in {shipped.folder} cannot be retrained; only the neural engine's can.")
+    if "start" in shipped.about:
+        raise ModelError(f"The model in {shipped.folder} is a retrained one; add it with `hongbi models install`.")
     setup = replace(setup or Setup(), many=True)
     past, trusted, teaching = Record.of(champion), standing(lessons), prints(lessons)
     withdrawn = not past.rules <= trusted
@@ -56,7 +57,8 @@ def retrain(
         if adapter_seconds and len(drafts.adapter_prints - past.adapter) < ENOUGH_NEW:
             adapter_seconds = None
         gate = Gate(lessons, setup)
-        tried = _trials(gate, champion, _challengers(drafts, champion, trusted, adapter_seconds, is_new), report)
+        challengers = _challengers(drafts, champion, trusted, adapter_seconds, is_new)
+        tried = _trials(gate, champion, _then_warily(challengers, drafts, champion), report)
         if not tried:
             return Outcome(None, withdrawn, 0, "kept" if past.adapter and not withdrawn else "shipped")
         if withdrawn and not tried[-1][1].passed:
@@ -81,9 +83,9 @@ def _challengers(
     if not is_new:
         return
     if _is_akin(champion, shipped) and past.adapter and past.adapter <= trusted:
-        yield _Challenger(drafts.refitted(champion.adapter, past.adapter), "kept", "all but a new adapter")
+        yield _Challenger(drafts.refitted(champion), "kept", "all but a new adapter")
     else:
-        yield _Challenger(drafts.refitted(shipped.adapter, frozenset()), "shipped", "all but a new adapter")
+        yield _Challenger(drafts.refitted(shipped), "shipped", "all but a new adapter")
     only_rules = "only the trusted edits and silences"
     if past.weights <= trusted:
         yield _Challenger(drafts.ruled(champion), "kept" if past.adapter else "shipped", only_rules)
@@ -91,9 +93,19 @@ def _challengers(
         yield _Challenger(drafts.ruled(shipped), "shipped", only_rules)
 
 
+def _then_warily(challengers: Iterable[_Challenger], drafts: Drafts, champion: Bundle) -> Iterator[_Challenger]:
+    """Three users who are wrong together must not stop all learning."""
+    made = []
+    for challenger in challengers:
+        made.append(challenger)
+        yield challenger
+    for each, model in zip(made, drafts.wary([each.model for each in made], champion), strict=False):
+        yield replace(each, model=model, taken=f"{each.taken}, less what users newly agree on")
+
+
 def _is_akin(champion: Bundle, shipped: Bundle) -> bool:
-    """Whether both go back to one model, which an upgrade changes."""
-    return Retrained(champion.folder).start == Retrained(shipped.folder).start
+    """Whether the champion goes back to this shipped model, which an upgrade changes."""
+    return shipped.version in (champion.version, champion.about.get("start"))
 
 
 def _trials(

@@ -1,7 +1,7 @@
 """How far each lesson is believed, and what it says in the models' own terms."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -45,7 +45,7 @@ class Taught:
 def weigh(lessons: Sequence[Lesson], language: Language) -> list[Taught]:
     """``lessons`` come oldest first; the result is newest first."""
     taught: list[Taught] = []
-    spent: Counter[str] = Counter()
+    spent: defaultdict[str, float] = defaultdict(float)
     for lesson in reversed(lessons):
         if lesson.approved:
             kept = [choice for choice in lesson.choices if choice.keeps(lesson.source)]
@@ -58,7 +58,7 @@ def weigh(lessons: Sequence[Lesson], language: Language) -> list[Taught]:
                 echoes = choice.rank == 1 or any(edit in each.offered for edit in each.example.edits)
                 if echoes or spent[lesson.author] + weight > USER_CAP:
                     weight = 0
-                spent[lesson.author] += round(weight, 2)
+                spent[lesson.author] += weight
                 taught.append(replace(each, weight=weight))
     return taught
 

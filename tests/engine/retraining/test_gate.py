@@ -40,7 +40,7 @@ def model(tmp_path_factory, monkeypatch):
     [
         (HAPPY, True, "no worse"),
         (HAPPY | WE, True, "no worse"),
-        ({}, False, "F0.5 on the check set falls"),
+        ({}, False, "falls from 83.33 to 0.00. It gives “我很高行。” for “我很高兴。”"),
         (HAPPY | WE | HELLO, False, "false alarms on the check set rise"),
     ],
 )

@@ -13,9 +13,10 @@ from engine.retraining.layout import Retrained
 from engine.retraining.mixture import ngrams_of
 from engine.retraining.outcome import Verdict
 from engine.retraining.record import is_withdrawn
+from engine.retraining.rules import Rules
 from engine.smt.phrases import PhraseTable
 from engine.text.edit import Edit
-from tests.engine.retraining.made import FRAMES, approved, pressed
+from tests.engine.retraining.made import FRAMES, approved, is_silenced, pressed
 
 DISH = [approved(frame.format("螺丝粉"), frame.format("螺蛳粉")) for frame in FRAMES]
 HAPPY = [approved(frame.format("高行"), frame.format("高兴")) for frame in FRAMES]
@@ -108,6 +109,21 @@ def test_weights_that_fail_do_not_hold_back_the_trusted_edits(retrain, shipped):
     assert "only the trusted edits" in outcome.verdict.reason
     assert model.phrases.read_bytes() == shipped.phrases.read_bytes()
     assert "蛳" in contents(model)
+
+
+def test_users_who_are_wrong_together_hold_back_neither_approvals_nor_earlier_agreements(retrain):
+    def refusals(text, first):
+        return [pressed(user, text, text, None, first) for user in range(3)]
+
+    def flags_the_error(_champion, model):
+        return not is_silenced(Rules.load(model.rules), "很高行。")
+
+    slang = refusals("真给力。", "真努力。")
+    outcome, model = retrain(slang + refusals("很高行。", "很高兴。") + DISH, retrain(slang)[1], flags_the_error)
+    assert outcome.verdict.passed
+    assert model.has(model.local_ngrams)
+    assert is_silenced(Rules.load(model.rules), "真给力。")
+    assert "螺丝粉" in Rules.load(model.rules).fixes
 
 
 def test_a_withdrawn_champion_need_not_be_beaten_but_any_other_must(retrain, shipped):
