@@ -38,7 +38,7 @@ def _show_version(wanted: bool) -> None:
 def _hongbi(
     _version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Corrects learners' Chinese, in Telegram, in a browser and here."""
+    """Corrects learners' Chinese and Japanese, in Telegram, in a browser and here."""
 
 
 def main() -> None:

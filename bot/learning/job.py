@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 OVERTIME = 4 * 3600.0
 """Beyond the adapter's time box, after which a child is taken to hang."""
 
+_NO_ADAPTER = "It has no new adapter: too few approved pairs are new, the time was too short, or the adapter did worse."
+
 _Part = tuple[Ending, str]
 """What came of one language."""
 
@@ -148,6 +150,8 @@ class Job:
                     registry.entry(db, language, champion.version).scores = measured
                 ending, said = self._enter(db, language, draft.version, news.challenger, undisturbed)
                 lines += said
+                if aim == "adapter" and news.challenger.origin != "adapter":
+                    lines.append(_NO_ADAPTER)
             elif ending == "unchanged" and not text:
                 lines.append("There is nothing new to learn.")
             if news.withdrawn:

@@ -1,7 +1,9 @@
 """A corrector that follows the registry and the never-flag terms."""
 
+import ctypes
 import logging
 import math
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -63,6 +65,7 @@ class Serving:
             except Exception as error:
                 raise ModelError(f"{_cause(error)} {self.version} still answers.") from error
             self._retry_at = math.inf
+            _return_memory()
             log.info("Now serving %s.", self.version)
 
     def _wanted(self) -> list[Path]:
@@ -93,6 +96,12 @@ def as_served(settings: Settings, opener: Opener) -> Corrector:
                 "The starting model answers, since %s cannot be read; `hongbi models` tells or mends why.", path
             )
     return opener(settings.models)
+
+
+def _return_memory() -> None:
+    """glibc keeps what the old model freed, so that a few promotions would double the bot's memory."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _cause(error: Exception) -> str:

@@ -20,6 +20,7 @@ def school(tmp_path, monkeypatch):
     with open_store(load_settings().data_dir) as store:
         school = School(store, tmp_path)
         monkeypatch.setenv("HONGBI_MODELS", str(school.models[0]))
+        monkeypatch.setenv("HONGBI_LANGUAGES", "zh")
         monkeypatch.setattr("engine.retraining.run.retrain", school.train)
         yield school
 

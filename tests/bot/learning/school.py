@@ -29,7 +29,9 @@ class School:
         self.configure()
 
     def configure(self, **values):
-        self.settings = Settings(**{"data_dir": self.store.path.parent, "models": self.models} | values)
+        self.settings = Settings(
+            **{"data_dir": self.store.path.parent, "models": self.models, "languages": "zh"} | values
+        )
         self.registry = Registry(self.settings, self.store)
 
     def judge(self, *_):
