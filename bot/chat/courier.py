@@ -10,7 +10,7 @@ from bot.chat.handlers.review import change_of
 from bot.chat.keeper import Keeper
 from bot.chat.markup import difference, plain
 from bot.chat.outbox import Outbox
-from bot.chat.screen import Place, Screen, button
+from bot.chat.screen import Place, Screen
 from bot.chat.voice import Voice
 from bot.logs import describe
 from bot.review import notices
@@ -82,4 +82,4 @@ def _digest(db: Session, t: Voice) -> Screen | None:
     if not (groups := queue.groups(COMMONEST, 1)):
         return None
     lines = [f"{group.size} × {change_of(t, group.pairs[0])}" for group in groups]
-    return Screen("\n".join([t("digest", count=queue.count()), *lines]), [[button(t("button.review"), "review", 0)]])
+    return Screen("\n".join([t("digest", count=queue.count()), *lines, f"\n/review – {t('menu.review')}"]))

@@ -18,18 +18,18 @@ def export(
     """Write the stored pairs to standard output."""
     from bot.settings import load_settings
     from bot.store import open_store
-    from bot.store.exchange import record_of
+    from bot.store.exchange import records
 
     data_dir = load_settings().data_dir
     counts = Counter[str]()
 
-    def records() -> Iterator[Record]:
+    def counted() -> Iterator[Record]:
         with open_store(data_dir) as store:
-            for pair in store.pairs(approved_only=not everything, with_decisions=form == "jsonl"):
-                counts["half-answered" if pair.unsettled else "whole"] += 1
-                yield record_of(pair, with_decisions=form == "jsonl")
+            for record in records(store, not everything, with_decisions=form == "jsonl"):
+                counts["half-answered" if record.unsettled else "whole"] += 1
+                yield record
 
-    WRITERS[form](records(), sys.stdout)
+    WRITERS[form](counted(), sys.stdout)
     if not counts:
         note = "no pairs yet." if everything else "no approved pairs; --all exports the others too."
         print(f"{data_dir} holds {note}", file=sys.stderr)

@@ -28,9 +28,10 @@ def standing(pair: Pair) -> str | None:
 
 def tell_learner(db: Session, pair: Pair, was: str | None) -> None:
     """Call it when a pair has changed, with its ``standing`` before. A change that is soon undone is never told."""
-    if pair.user_id is None or was == standing(pair) or db.get(Block, pair.user_id):
+    if pair.user_id is None or was == standing(pair):
         return
-    if not db.scalar(select(Notice.id).filter_by(pair_id=pair.id)):
+    blocked = db.get(Block, pair.user_id)
+    if not blocked and not db.scalar(select(Notice.id).filter_by(pair_id=pair.id)):
         due_at = time.time() + TIME_TO_UNDO
         db.add(Notice(chat_id=pair.user_id, key="overturned", slots={"was": was}, pair_id=pair.id, due_at=due_at))
 

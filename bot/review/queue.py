@@ -63,10 +63,11 @@ class Queue:
         """Whether a search left older matches unseen."""
         return self._matches is not None and self.count() == MAX_MATCHES
 
-    def count(self) -> int:
+    def count(self, at_most: int | None = None) -> int:
         if self._matches is not None:
             return sum(map(len, self._matches.values()))
-        return self._db.scalar(select(func.count()).select_from(Pair).where(*self._conditions)) or 0
+        found = select(Pair.id).where(*self._conditions).limit(at_most).subquery()
+        return self._db.scalar(select(func.count()).select_from(found)) or 0
 
     def groups(self, limit: int, in_view: int, *, skip: int = 0, skip_pairs: int = 0) -> list[Group]:
         """Each with its newest pairs ``in_view``."""
@@ -80,7 +81,7 @@ class Queue:
             sizes = ((key, len(ids)) for key, ids in self._matches.items())
             return sorted(sizes, key=lambda group: -group[1])[skip : skip + limit]
         query = select(Pair.edit_key, func.count()).where(*self._conditions).group_by(Pair.edit_key)
-        query = query.order_by(func.count().desc(), func.max(Pair.id).desc()).offset(skip).limit(limit)
+        query = query.order_by(func.count().desc(), Pair.edit_key).offset(skip).limit(limit)
         return [(key, size) for key, size in self._db.execute(query)]
 
     def _newest(self, key: int, skip: int, limit: int) -> Sequence[int]:
@@ -115,8 +116,8 @@ def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
     """The status comes first. One index holds every column that they name."""
     equal = ((Pair.status, wanted.status), (Pair.language, wanted.language), (Pair.by, wanted.by))
     conditions = [column == value for column, value in (*equal, (Pair.edit_key, wanted.edit)) if value is not None]
-    if wanted.outcome:
-        conditions.append(Pair.edit_key < 0 if wanted.outcome == "kept" else Pair.edit_key >= 0)
+    if wanted.outcome:  # With the bare column, SQLite would scan this range even to find one key.
+        conditions.append(Pair.edit_key + 0 < 0 if wanted.outcome == "kept" else Pair.edit_key + 0 >= 0)
     if wanted.learner:
         conditions.append(Pair.user_id.in_(select(Learner.id).filter_by(pseudonym=wanted.learner)))
     elif wanted.status == "pending":

@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from sqlalchemy import URL, Connection, Engine, UpdateBase, create_engine, event, select
+from sqlalchemy import JSON, URL, Connection, Engine, Select, UpdateBase, create_engine, event, select, type_coerce
 from sqlalchemy.exc import DatabaseError, OperationalError
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
 from sqlalchemy.pool import ConnectionPoolEntry
 
 import migrations
 from bot.store import backups
-from bot.store.tables import Outgoing, Pair
+from bot.store.tables import Decision, Outgoing, Pair
 from engine import HongbiError
 
 if TYPE_CHECKING:
@@ -75,13 +75,18 @@ class Store:
                 raise StoreBusyError(full=name.startswith(_UNWRITABLE)) from error
             raise
 
-    def pairs(self, approved_only: bool, *, with_decisions: bool = False) -> Iterator[Pair]:
-        """Oldest first, without holding them all in memory."""
-        query = select(Pair).order_by(Pair.id).execution_options(yield_per=1000)
+    def pairs(self, approved_only: bool, *, with_decisions: bool = False) -> Iterator[Any]:
+        """Oldest first, as bare rows and a batch at a time. ``with_decisions`` gives a row for each decision."""
+        about = (Pair.language, Pair.unsettled, Pair.by.label("by"), Pair.status, Pair.model, Pair.document)
+        query: Select[*tuple[Any, ...]] = select(Pair.id, Pair.source, Pair.target, Pair.created_at, *about)
+        if approved_only:
+            query = query.where(Pair.status == "approved")
         if with_decisions:
-            query = query.options(selectinload(Pair.decisions))
+            shown = type_coerce(Decision.shown, JSON).label("shown")
+            query = query.add_columns(Decision.start, Decision.end, Decision.replacement, shown, Decision.rank)
+            query = query.outerjoin(Decision)
         with self.transaction() as db:
-            yield from db.scalars(query.filter_by(status="approved") if approved_only else query)
+            yield from db.connection().execute(query.order_by(Pair.id).execution_options(yield_per=1000))
 
     def scrub(self, *, rebuild: bool = False, wait: bool = True) -> None:
         """Empty the write-ahead log, which still holds deleted rows. ``rebuild`` rewrites the whole file first, and

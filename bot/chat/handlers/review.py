@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from bot.blanks import CJK
 from bot.chat.cards.placing import place
 from bot.chat.cards.wording import brief
 from bot.chat.markup import clip, difference, plain
@@ -89,12 +90,11 @@ def typed(turn: Turn, pair_id: int, skipped: str) -> None:
         _too_late(turn, skipped)
         return
     check = Check(pair.target, pair.language, tuple(Segment(*span, 0) for span in clause_spans(pair.target)))
-    edits = [edit for answer in place(check, text, "maintainer") for edit in answer.edits] if text else []
-    whole = text in (pair.source.strip(), pair.target.strip())
+    answers = place(check, text, "maintainer") if CJK.search(text) else ()
+    placed = apply(pair.target, (edit for each in answers for edit in each.edits)) if answers else ""
+    target = text if text in (pair.source.strip(), pair.target.strip()) else placed
     try:
-        done = rulings.edit(
-            turn.db, _reviewer(turn), pair_id, text if whole else apply(pair.target, edits) if edits else ""
-        )
+        done = rulings.edit(turn.db, _reviewer(turn), pair_id, target)
     except rulings.TooLate:
         _too_late(turn, skipped)
     except ReviewError:

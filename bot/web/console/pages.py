@@ -13,6 +13,7 @@ from bot.web.console.visit import Visit
 
 GROUPS, IN_VIEW = 12, 5
 IN_ONE_GROUP = 100
+MAX_COUNTED = 100_000
 RULINGS, PAIRS_IN_RULING = 30, 3
 VERSIONS = 12
 
@@ -20,18 +21,17 @@ VERSIONS = 12
 def queue(visit: Visit) -> web.Response:
     db, address = visit.db, visit.address
     found = Queue(db, Filter(**address.model_dump(exclude={"page", "done"})))
-    count, before = found.count(), address.page - 1
+    before = address.page - 1
     if address.edit is None:
         groups = found.groups(GROUPS + 1, IN_VIEW, skip=before * GROUPS)
         groups, more = groups[:GROUPS], len(groups) > GROUPS
     else:
-        groups, more = (
-            found.groups(1, IN_ONE_GROUP, skip_pairs=before * IN_ONE_GROUP),
-            count > address.page * IN_ONE_GROUP,
-        )
+        groups = found.groups(1, IN_ONE_GROUP, skip_pairs=before * IN_ONE_GROUP)
+        more = any(group.size > address.page * IN_ONE_GROUP for group in groups)
     return visit.show(
         "queue",
-        count=count,
+        count=found.count(MAX_COUNTED + 1),
+        counted=MAX_COUNTED,
         cut=MAX_MATCHES if found.is_cut else None,
         groups=groups,
         more=more,

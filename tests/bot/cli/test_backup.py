@@ -3,7 +3,7 @@ from pathlib import Path
 
 from bot.settings import load_settings
 from bot.store import open_store
-from bot.store.database import FILE_NAME
+from bot.store.database import FILE_NAME, revisions
 
 
 def add(hongbi, row):
@@ -55,7 +55,7 @@ def test_a_restore_that_is_refused_changes_nothing(hongbi, tmp_path):
         (b"", "not a backup"),
         (b"notes" * 100, "not a database"),
         (whole[: len(whole) // 2], "malformed"),
-        (whole.replace(b"0001", b"9999"), "newer Hongbi"),
+        (whole.replace(revisions()[0].encode(), b"9999"), "newer Hongbi"),
     ]:
         (tmp_path / "bad.db").write_bytes(content)
         assert cause in hongbi("restore", tmp_path / "bad.db").err

@@ -1,14 +1,16 @@
 import stat
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from bot.store import Pair, open_store
-from bot.store.database import FILE_NAME
-from bot.store.tables import Base
+from bot.store.database import FILE_NAME, Store, _config
+from bot.store.tables import Base, Decision, Learner
 from engine import HongbiError
+from tests.reviewed import log
 
 
 def test_the_migrations_build_the_schema_in_a_private_file(tmp_path):
@@ -49,3 +51,22 @@ def test_a_file_in_the_way_is_named_and_kept(tmp_path, folder, mend):
     with pytest.raises(HongbiError, match=mend):
         open_store(tmp_path / folder)
     assert (tmp_path / FILE_NAME).read_text() == "not a database, but somebody's notes"
+
+
+def test_pairs_from_the_first_schema_are_backed_up_and_join_their_groups(tmp_path):
+    old = (
+        "learners (id, unlogged) VALUES (1, false)",
+        "pairs (source, target, language, corrected_by, status, unsettled, user_id, agreed, created_at) "
+        "VALUES ('我很高行', '我很高行', 'zh', 'button', 'pending', '[]', 1, 0, 1e9)",
+        """decisions VALUES (1, 1, 0, 4, '我很高行', 'button', '["我很高兴"]', NULL, false, NULL, NULL, 0, '[]')""",
+    )
+    with Store(tmp_path / FILE_NAME) as store, store.transaction() as db:
+        command.upgrade(_config(db.connection()), "0001")
+        for rows in old:
+            db.execute(text(f"INSERT INTO {rows}"))
+    with open_store(tmp_path) as store, store.transaction() as db:
+        log(db, 2, "他也很高行", None)
+        assert len(set(db.scalars(select(Pair.edit_key)))) == 1
+        assert db.get(Learner, 1).pseudonym
+        assert db.get(Decision, 1).week == 1653
+    assert len(list(tmp_path.glob("backups/*.before-migration.db"))) == 1

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.review import rulings
+from bot.review.record import Reviewer
 from bot.store import Pair, open_store
 from bot.store.exchange import add_pairs
 from engine.corpus.record import Record
@@ -25,3 +27,13 @@ def test_an_import_may_follow_one_that_failed_and_never_approves_a_rejected_pair
             add_pairs(store, (1 / 0 for _ in "a"), "a.tsv", approve=True)
         assert add_pairs(store, [Record("个", "件", "zh"), Record("个", "条", "zh")], "a.tsv", approve=True) == (1, 0)
         assert [pair.status for pair in store.pairs(approved_only=False)] == ["rejected", "approved"]
+
+
+def test_a_second_import_does_not_bring_back_what_a_maintainer_edited(tmp_path):
+    with open_store(tmp_path) as store:
+        add_pairs(store, [Record("一个书", "一件书", "zh")], "a.tsv", approve=False)
+        with store.transaction() as db:
+            rulings.edit(db, Reviewer("Dee"), 1, "一本书")
+        again = [Record("一个书", "一件书", "zh"), Record("一个书", "一套书", "zh")]
+        assert add_pairs(store, again, "a.tsv", approve=True) == (1, 0)
+        assert [pair.target for pair in store.pairs(approved_only=True)] == ["一本书", "一套书"]

@@ -1,7 +1,9 @@
 import re
+import time
 
 import pytest
 
+from bot.chat.sweep import DAY, sweep
 from bot.review import lists, notices
 from bot.review.record import Reviewer
 from bot.store import open_store
@@ -74,7 +76,7 @@ async def test_only_maintainers_review_and_only_in_private(stage, ann, maintaine
 async def test_an_edit_is_told_and_history_and_practice_follow(stage, ann, maintainer):
     await choose(ann, "我买了一个衬衫。", "4")
     await maintainer.presses(await maintainer.says("/review"), "Edit")
-    again = await maintainer.says("ok", reply_to=last(stage, maintainer))
+    again = await maintainer.says("looks fine to me", reply_to=last(stage, maintainer))
     assert "whole corrected sentence" in again.text
     await maintainer.says("一件", reply_to=again)
     assert stage.pairs() == [("我买了一个衬衫。", "我买了一件衬衫。")]
@@ -128,10 +130,16 @@ async def test_another_process_leaves_the_digest_and_other_notices(stage, ann, m
     assert "waiting" not in (await digest()).text
     await choose(ann, "我很高行", "Mine is right")
     message = await digest()
-    assert message.text.endswith("review: 1. The commonest edits:\n1 × Mine is right, not 行→兴")
-    await maintainer.presses(message, "Review")
-    assert "Approve" in message.labels
+    assert "review: 1. The commonest edits:\n1 × Mine is right, not 行→兴\n\n/review" in message.text
     assert "no-such-message" in caplog.text
+
+
+async def test_sentences_leave_a_maintainers_chat_after_a_day(stage, ann, maintainer):
+    await choose(ann, "我很高行")
+    panel = await maintainer.says("/review")
+    with open_store(stage.folder) as store, store.transaction() as db:
+        assert sweep(db, time.time()) == []
+        assert [call.params["message_id"] for call in sweep(db, time.time() + DAY)] == [panel.raw["message_id"]]
 
 
 async def test_the_console_link_is_not_previewed(stage, maintainer):

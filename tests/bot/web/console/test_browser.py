@@ -30,7 +30,7 @@ async def test_a_maintainer_works_by_keyboard_and_on_a_phone(site):
         await expect(page.locator(".group").first.locator(".text ins")).to_have_text(["件", "件"])
         await expect(page.locator(".chosen").last).to_contain_text("✓ 3")
         assert await submit("j", "x", "a") == ["pending", "pending", "approved"]
-        assert await submit("r") == ["pending", "rejected", "approved"]
+        assert await submit("r") == ["rejected", "pending", "approved"]
         assert await submit("u") == ["pending", "pending", "approved"]
         assert await submit("u") == ["pending"] * 3
         assert await submit("j", "e", "Backspace", "a", "r", "Enter") == ["pending", "approved", "pending"]
