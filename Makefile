@@ -7,13 +7,14 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 TORCH := $(shell grep -o 'torch==[0-9.]*' pyproject.toml)
 
-.PHONY: help run test setup lint bench
+.PHONY: help run test setup lint bench papers
 help:
 	@echo "make run     start the bot and the try-it page"
 	@echo "make test    run the tests"
 	@echo "make setup   only install everything and build the model; run and test do this too"
 	@echo "make lint    run ruff, mypy and import-linter"
 	@echo "make bench   measure the engine's speed"
+	@echo "make papers  rebuild the figures of docs/papers.md"
 
 run: $(VENV)/.installed
 	@exec $(BIN)/hongbi run
@@ -32,6 +33,9 @@ lint: $(VENV)/.installed
 
 bench: setup
 	$(BIN)/python benchmarks/speed.py
+
+papers: setup
+	$(BIN)/python -m benchmarks.papers
 
 # Each stamp is written last, so a step that was interrupted is done again.
 $(VENV)/.created:

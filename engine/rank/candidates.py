@@ -9,7 +9,7 @@ from engine.text.edit import Edit, apply
 _COMPANION = 0.42
 """An edit this likely goes into every candidate that has room for it."""
 _ANY_CORRECTOR, _SLOPE = 1.8, 0.8
-_UNSEEN, _USUAL_RATE, _RATE_WEIGHT = 40, 0.02, 0.8
+_UNSEEN, _USUAL_RATE, _RATE_WEIGHT = 40, 0.023, 0.8
 
 
 @dataclass(frozen=True, slots=True)
