@@ -41,9 +41,10 @@ class Scope:
         return self.cuttable[start] and any(self.movable[max(start - 1, segment[0]) : min(start + 1, segment[1])])
 
     def allows(self, edit: Edit, segment: Span) -> bool:
-        return self._fits(edit, segment) and self.language.permits(self.text, edit)
+        return self.fits(edit, segment) and self.language.permits(self.text, edit)
 
-    def _fits(self, edit: Edit, segment: Span) -> bool:
+    def fits(self, edit: Edit, segment: Span) -> bool:
+        """Whether it keeps to the characters that may be changed, whatever it does to the meaning."""
         start, end = edit.start, edit.end
         if edit.kind(self.text) != "W":
             emptied = not edit.replacement and end - start == sum(self.movable[segment[0] : segment[1]])

@@ -40,7 +40,7 @@ class Learned:
         if not (edits := self._rules.edits(text, segment)):
             return {}
         scope = Scope.of(text, self.language, text)
-        return {edit: chance for edit, chance in edits.items() if scope.allows(edit, segment)}
+        return {edit: chance for edit, chance in edits.items() if scope.fits(edit, segment)}
 
     def score(self, finding: Finding, rate: float) -> float:
         return max(self.inner.score(finding, rate), finding.trust if isinstance(finding, _Ruled) else 0)
