@@ -1,6 +1,7 @@
 """Correction as phrase-based translation from a learner's characters (Mizumoto and others, 2011)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -18,6 +19,10 @@ from engine.smt.weights import Weights
 from engine.stages import Finding, Setup
 from engine.text.segments import Span
 
+_HIGH_RATE = 0.02
+"""Errors for each character: more than this engine finds in all but a few messages."""
+_READ = 1e-6
+
 
 class SmtEngine:
     def __init__(self, proposer: Proposer, weights: Weights, version: str) -> None:
@@ -27,8 +32,17 @@ class SmtEngine:
         self._scale = np.array([(0, 0), *((weights.cuts[level], THRESHOLDS[level]) for level in levels), (1, 1)]).T
 
     def examine(self, text: str, segments: Sequence[Span], forced: Span | None = None) -> list[Finding]:
-        """Every segment gets edits, so none needs forcing."""
-        return [decoded(lattice, self.weights.features) for lattice in self.proposer.lattices(text, segments)]
+        """A segment whose draft is too faint to be flagged gets no edits, and so they need no checking."""
+        allows, weights, findings = self.proposer.rule(text), self.weights.features, []
+        for segment, build in zip(segments, self.proposer.builders(text, segments), strict=True):
+            draft = build(None)
+            finding = decoded(draft, weights)
+            if segment != forced and evidence(finding, _HIGH_RATE) < self.weights.cuts["picky"]:
+                finding = Finding(max(finding.suspicion, _READ))
+            elif (checked := build(partial(allows, segment))).edits != draft.edits:
+                finding = decoded(checked, weights)
+            findings.append(finding)
+        return findings
 
     def score(self, finding: Finding, rate: float) -> float:
         return float(np.interp(evidence(finding, rate), *self._scale))

@@ -1,8 +1,9 @@
 """The phrases that might replace parts of a segment, with their log-linear features."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import islice
 from operator import itemgetter
 
@@ -15,7 +16,7 @@ from engine.result import CHOICES
 from engine.scope import Scope
 from engine.smt.fluency import Fluency
 from engine.smt.phrases import PhraseTable
-from engine.text.edit import Edit, apply
+from engine.text.edit import Edit
 from engine.text.segments import Span
 
 _CONTEXTS = ("alone", "left", "right", "both")
@@ -45,6 +46,12 @@ class Lattice:
     """The language model's gain from making the edits with these indices together."""
 
 
+Builder = Callable[[Callable[[Edit], bool] | None], Lattice]
+"""Makes one segment's lattice of the edits that a rule allows. A rule can be dear; without one it makes a draft."""
+_Option = tuple[float, int, int, str, float]
+"""A rough score, an edit's three fields, and its gain in fluency."""
+
+
 class Proposer:
     """What it proposes does not depend on the weights, so tuning builds each lattice once."""
 
@@ -53,33 +60,45 @@ class Proposer:
         self._estimates = [_estimates(table, least) for least in (_RATE, 0)]
 
     def lattices(self, text: str, segments: Sequence[Span]) -> list[Lattice]:
-        fluency, allows = Fluency(self.ngrams, text), self.rule(text, Scope.of(text, self.language, self.ngrams))
-        return [self.lattice(fluency, segment, allows) for segment in segments]
+        allows, builders = self.rule(text), self.builders(text, segments)
+        return [build(partial(allows, segment)) for segment, build in zip(segments, builders, strict=True)]
 
-    def rule(self, text: str, scope: Scope) -> Callable[[Edit, Span], bool]:
-        def allows(edit: Edit, segment: Span) -> bool:
+    def builders(self, text: str, segments: Sequence[Span]) -> list[Builder]:
+        fluency = Fluency(self.ngrams, text)
+        return [self.builder(fluency, segment) for segment in segments]
+
+    def rule(self, text: str) -> Callable[[Span, Edit], bool]:
+        """Whether an edit may be made in a segment of this text."""
+        # The table changes only characters that it has seen, so there is no vocabulary to keep to.
+        scope = cache(lambda: Scope.of(text, self.language, text))
+
+        def allows(segment: Span, edit: Edit) -> bool:
             before = text[edit.start : edit.end]
             return (
-                scope.allows(edit, segment)
-                and all(char in before or self.language.writable(char) for char in edit.replacement)
+                all(char in before or self.language.writable(char) for char in edit.replacement)
                 and not self.language.interchangeable(before, edit.replacement)
+                and scope().allows(edit, segment)
             )
 
         return allows
 
-    def lattice(self, fluency: Fluency, segment: Span, allows: Callable[[Edit, Span], bool]) -> Lattice:
+    def builder(self, fluency: Fluency, segment: Span) -> Builder:
         text, places = fluency.text, list(self.table.places(fluency.text, *segment))
-        by_result: dict[str, tuple[Edit, float]] = {}
-        for estimates in self._estimates:
-            usable = (option for option in _promising(fluency, places, estimates) if allows(option[0], segment))
-            while len(by_result) < _KEPT and (option := next(usable, None)):
-                by_result.setdefault(apply(text, option[:1]), option)
-            if len(by_result) >= CHOICES:
-                break
-        options = sorted(by_result.values(), key=lambda option: (option[0].start, option[0].end))
-        edits = [edit for edit, _ in options]
-        rows = np.array([self.features(fluency, *option) for option in options], float).reshape(-1, len(FEATURES))
-        return Lattice(edits, rows, lambda chosen: fluency.gain([edits[index] for index in chosen]))
+        common, rare = self._estimates
+        likely = _promising(fluency, places, common)
+        known: dict[Edit, list[float]] = {}
+
+        def build(allows: Callable[[Edit], bool] | None) -> Lattice:
+            options = _first(text, likely, allows)
+            if allows and len(options) < CHOICES:
+                options = _first(text, likely + _promising(fluency, places, rare), allows)
+            options.sort(key=lambda option: (option[0].start, option[0].end))
+            edits = [edit for edit, _ in options]
+            known.update((edit, self.features(fluency, edit, gain)) for edit, gain in options if edit not in known)
+            rows = np.array([known[edit] for edit in edits], float).reshape(-1, len(FEATURES))
+            return Lattice(edits, rows, lambda chosen: fluency.gain([edits[index] for index in chosen]))
+
+        return build
 
     def features(self, fluency: Fluency, edit: Edit, gain: float) -> list[float]:
         before, after, kind = fluency.text[edit.start : edit.end], edit.replacement, edit.kind(fluency.text)
@@ -121,8 +140,8 @@ def _estimates(table: PhraseTable, least: float) -> dict[str, dict[str, float]]:
 
 def _promising(
     fluency: Fluency, places: Sequence[tuple[int, int, list[str]]], estimates: dict[str, dict[str, float]]
-) -> Iterator[tuple[Edit, float]]:
-    """Each edit with its gain in fluency, roughly the likeliest first. The widest context that lists one rates it."""
+) -> list[_Option]:
+    """The likeliest first. The widest context that lists an edit rates it."""
     found = []
     for start, end, phrases in places:
         fixes: dict[str, float] = {}
@@ -131,5 +150,16 @@ def _promising(
         if fixes:
             gains = zip(fixes.items(), fluency.gains(start, end, fixes), strict=True)
             found += [(estimate + gain, start, end, new, gain) for (new, estimate), gain in gains]
-    found.sort(key=itemgetter(0), reverse=True)
-    return ((Edit(start, end, new), gain) for _, start, end, new, gain in found)
+    return sorted(found, key=itemgetter(0), reverse=True)
+
+
+def _first(text: str, options: Sequence[_Option], allows: Callable[[Edit], bool] | None) -> list[tuple[Edit, float]]:
+    """The first few edits that give different texts, each with its gain."""
+    by_result: dict[str, tuple[Edit, float]] = {}
+    for _, start, end, new, gain in options:
+        edit, result = Edit(start, end, new), text[:start] + new + text[end:]
+        if result not in by_result and (allows is None or allows(edit)):
+            by_result[result] = edit, gain
+            if len(by_result) == _KEPT:
+                break
+    return list(by_result.values())

@@ -7,9 +7,12 @@ from engine.corpus.references import Item, read_items
 from engine.smt.engine import open_proposer
 from engine.smt.tuning import tune
 from engine.stages import Job
+from engine.training.examples import Example
 from engine.training.mix import Corpora, pooled
 from engine.training.tables import write_tables
 
+_ENOUGH_EDITS, _DRILLED, _SPACING = 40_000, 3_000_000, 20
+"""A corpus with fewer edits is joined by this many characters of its correct text, with an error to each spacing."""
 _MOST = 3000
 """How many held-out sentences of each sort are tuned on."""
 _ENOUGH_CORRECT = 500
@@ -23,10 +26,16 @@ def train(job: Job) -> None:
     job.report("Reading the corpora", 1, 1, "")
     with drafted(job.out, job.checkpoints) as made:
         job.report("Phrase table and n-grams", 0, 1, "")
-        write_tables(corpora, made)
+        write_tables(corpora, made, synthetic(corpora, job.seed))
         job.report("Phrase table and n-grams", 1, 1, "")
         tune(open_proposer(made, job.language), tuning_items(dev, corpora, job.seed), job.report).save(made)
         made.finish(job.language.code, ["smt"], recipe={"seed": job.seed})
+
+
+def synthetic(corpora: Corpora, seed: int) -> list[Example]:
+    if sum(len(example.edits) for example in pooled(corpora.real)) >= _ENOUGH_EDITS:
+        return []
+    return corpora.drill(_DRILLED, _SPACING, random.Random(seed))
 
 
 def tuning_items(dev: list[Item], corpora: Corpora, seed: int) -> list[Item]:

@@ -10,18 +10,26 @@ from engine.training.mix import Corpora, pooled
 
 
 def write_tables(corpora: Corpora, bundle: Bundle, synthetic: Sequence[Example] = ()) -> None:
-    examples = [*table_examples(corpora), *synthetic]
-    PhraseTable.extract([(example.text, example.edits) for example in examples]).save(bundle.phrases)
-    write_ngrams(correct_texts(corpora, examples), bundle.ngrams)
+    phrase_table(table_examples(corpora, synthetic)).save(bundle.phrases)
+    write_ngrams(correct_texts(corpora, synthetic), bundle.ngrams)
 
 
-def table_examples(corpora: Corpora) -> list[Example]:
-    """The sentences whose every fix is known, but for the held-out ones."""
-    pairs = [example for example in pooled(corpora.real) + pooled(corpora.written) if not example.marks]
-    return pairs + pooled(corpora.native)
+def phrase_table(examples: Sequence[Example]) -> PhraseTable:
+    return PhraseTable.extract([(example.text, example.edits) for example in examples])
 
 
-def correct_texts(corpora: Corpora, examples: Sequence[Example]) -> list[str]:
+def table_examples(corpora: Corpora, synthetic: Sequence[Example]) -> list[Example]:
+    """Synthetic examples are made of the correct text, and take its place."""
+    return [*_pairs(corpora), *(synthetic or pooled(corpora.native))]
+
+
+def correct_texts(corpora: Corpora, synthetic: Sequence[Example]) -> list[str]:
     """Corpora overlap, and a held-out sentence's fix must not reach the ranker through another one."""
     held_out = {example.corrected for example in pooled(corpora.real, True) + pooled(corpora.written, True)}
-    return [text for text in dict.fromkeys(example.corrected for example in examples) if text not in held_out]
+    texts = dict.fromkeys(example.corrected for example in (*_pairs(corpora), *pooled(corpora.native), *synthetic))
+    return [text for text in texts if text not in held_out]
+
+
+def _pairs(corpora: Corpora) -> list[Example]:
+    """The sentences whose every fix is known, but for the held-out ones."""
+    return [example for example in pooled(corpora.real) + pooled(corpora.written) if not example.marks]
