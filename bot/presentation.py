@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+import regex
+
 from engine import Check, Edit, Segment
 from engine.explanation import kind_of, title_of
+from engine.languages import LANGUAGES
 from engine.text.edit import Kind, pivot
 
 Role = Literal["kept", "removed", "added"]
@@ -13,6 +16,7 @@ Pieces = list[tuple[Role, str]]
 
 LESS_SURE = "Less sure; some of these are wrong:"
 NO_FIXES = "This engine gives a verdict only, and no fixes."
+_HAN = regex.compile(r"\p{Han}")
 _VERDICTS: dict[Kind, str] = {
     "M": "A word may be missing",
     "R": "A word may be redundant",
@@ -77,13 +81,17 @@ def verdict(check: Check) -> str:
     """What is said of a text with nothing flagged. It is never called correct."""
     if check.checked:
         return "No errors found. Hongbi misses some."
-    if name := {"zh": "Chinese", "ja": "Japanese"}.get(check.language):
-        return f"Not checked: this looks like {name}, which is not among the languages in use."
-    return "Not checked: Hongbi corrects text that is written in Chinese characters or kana."
+    if language := LANGUAGES.get(check.language):
+        return f"Not checked: this looks like {language.name}, which is not among the languages in use."
+    names = " or ".join(each.name for each in LANGUAGES.values())
+    if _HAN.search(check.text):
+        return f"Not checked: Hongbi cannot tell whether this is {names}; give more of it, or name its language."
+    return f"Not checked: this does not look like {names}."
 
 
 def _title(check: Check, segment: Segment) -> str:
-    titles = [title_of(kind_of(check.text, edit), "en") for first in segment.candidates[:1] for edit in first.edits]
+    edits = (edit for first in segment.candidates[:1] for edit in first.edits)
+    titles = [title_of(kind_of(check.text, edit, check.language), "en") for edit in edits]
     return ", ".join(dict.fromkeys(titles or (_VERDICTS[mark.type] for mark in segment.errors)))
 
 

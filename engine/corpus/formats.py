@@ -15,6 +15,7 @@ from engine.corpus.record import NOT_CORRECTED, Dropped, Entries, Lines, Record
 from engine.corpus.sgml import read_sgml
 from engine.corpus.sheets import read_csv, read_tsv, write_csv, write_tsv
 from engine.errors import InputError
+from engine.languages import LANGUAGES
 from engine.languages.detect import OTHER, detect
 from engine.result import MAX_TEXT
 
@@ -39,7 +40,7 @@ _READERS: dict[Readable, tuple[Callable[[Lines], Entries], str]] = {
 }
 """Each with its extensions."""
 _DAMAGE = regex.compile(r"[\ufffd\p{Cs}\0]")
-_LANGUAGES = ("zh", "ja", OTHER)
+_LANGUAGES = (*LANGUAGES, OTHER)
 
 
 def format_of(path: Path) -> Readable | None:
