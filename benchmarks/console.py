@@ -122,7 +122,7 @@ def main() -> None:
         if not count:
             fill(store, options.pairs)
         print(f"{count or options.pairs:,} pairs")
-        asyncio.run(measure(Settings(data_dir=store.path.parent), store))
+        asyncio.run(measure(Settings(data_dir=store.data_dir), store))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 """The Telegram bot."""
 
-from bot.chat.server import serve
+from bot.chat.server import Server
 
-__all__ = ["serve"]
+__all__ = ["Server"]

@@ -10,7 +10,8 @@ from typing import Any, TypeVar, cast
 
 from telegram import Bot, InputFile, Update
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
+
+from bot.chat.transport import Transport
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -23,11 +24,10 @@ FIRST_WAIT, LONGEST_WAIT = 0.25, 30.0
 
 class Client(Bot):
     def __init__(self, token: str, base_url: str) -> None:
-        # These libraries log URLs, which hold the token, and whole updates, which hold users' text.
-        for name in ("telegram", "httpx", "httpcore"):
-            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+        # PTB logs URLs, which hold the token, and whole updates, which hold users' text.
+        logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
         os.environ["PTB_TIMEDELTA"] = "true"  # PTB warns at each 429 until this opts in to its next type.
-        request = HTTPXRequest(read_timeout=TIMEOUT, write_timeout=TIMEOUT)
+        request = Transport(base_url, TIMEOUT)
         super().__init__(token, base_url, request=request, get_updates_request=request)
 
     async def poll(self, offset: int | None) -> list[dict[str, Any]]:

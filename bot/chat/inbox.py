@@ -4,152 +4,143 @@ A handler's changes, its replies and the erasing of its update are one transacti
 """
 
 import asyncio
-import json
 import logging
 import os
-import sys
+import time
+from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Self
+from typing import Any, Literal, Self
+from weakref import WeakKeyDictionary
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, null
 from sqlalchemy import update as change
-from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.orm import Session
 from telegram import Update
 from telegram.error import TelegramError
 
 from bot.chat.client import persist
-from bot.chat.flood import Flood
-from bot.chat.handlers.basics import apologise, ignore
+from bot.chat.handlers.basics import apologise, ignore, slow_down
+from bot.chat.intake import Arrival, store_updates
 from bot.chat.keeper import Keeper
-from bot.chat.lanes import Lanes
 from bot.chat.outbox import Outbox
-from bot.chat.routes import Route, route
+from bot.chat.queues import queue_for
+from bot.chat.routes import route
 from bot.chat.turn import Handler, Response, Services, Turn
 from bot.logs import describe
+from bot.priority import give_way
+from bot.store import StoreBusyError
+from bot.store.claims import INBOX
 from bot.store.tables import Incoming
 
 log = logging.getLogger(__name__)
 
+Kind = Literal["message", "press", "inline", "other"]
+Observer = Callable[[Kind, float], None]
+
 MAX_ATTEMPTS = 3
 QUICK_THREADS = 16
 RESPOND_WITHIN = 15.0
-_WHEREABOUTS = ("chat", "date", "message_id", "message_thread_id", "is_topic_message")
+_KINDS: dict[str, Kind] = {
+    "message": "message",
+    "edited_message": "message",
+    "callback_query": "press",
+    "inline_query": "inline",
+}
+_UNHANDLED = change(Incoming).where(Incoming.id == bindparam("row"), Incoming.lane.is_not(None))
+_COUNT, _ERASE = _UNHANDLED.values(attempts=bindparam("count")), _UNHANDLED.values(payload=null(), lane=null())
 
 
 @dataclass
-class _Job:
-    id: int
-    update: Update
-    attempts: int
-    slow: bool
-    instead: Handler | None = None
+class _Attempt:
+    row: Incoming
+    number: int
     counted: bool = False
-    acknowledged: bool = False
 
 
-class Inbox(Lanes):
-    def __init__(self, services: Services, keeper: Keeper, outbox: Outbox) -> None:
-        super().__init__()
-        self._services, self._keeper, self._outbox = services, keeper, outbox
-        self._flood = Flood()
-        # A press never queues behind the engine. Updates that failed before run one at a time, so that
-        # one which kills the process cannot take another down with it twice.
-        self._slow = ThreadPoolExecutor(os.cpu_count(), "engine", _give_way)
+class Inbox:
+    def __init__(self, services: Services, keeper: Keeper, outbox: Outbox, observe: Observer) -> None:
+        self._services, self._keeper, self._outbox, self._observe = services, keeper, outbox, observe
+        self._queue = queue_for(keeper, INBOX, self._work)
+        self._parsed = WeakKeyDictionary[Incoming, Update]()
+        # A press never queues behind the engine, whose spare thread fills the core of one that waits for the disk.
+        # Updates that failed before run one at a time, so that one which kills the process cannot take another
+        # down with it twice.
+        self._slow = ThreadPoolExecutor((os.cpu_count() or 1) + 1, "engine", give_way, (5,))
         self._quick = ThreadPoolExecutor(QUICK_THREADS, "handler")
         self._suspects = ThreadPoolExecutor(1, "suspect")
 
     async def __aenter__(self) -> Self:
-        self._start(await self._keeper.transact(self._unfinished))
+        await self._queue.__aenter__()
         return self
 
     async def __aexit__(self, *error: object) -> None:
-        await super().__aexit__(*error)
+        await self._queue.__aexit__(*error)
         for threads in (self._slow, self._quick, self._suspects):
             await asyncio.to_thread(threads.shutdown, cancel_futures=True)
 
-    async def accept(self, payloads: list[dict[str, Any]]) -> None:
+    async def accept(self, payloads: list[dict[str, Any]], *, patient: bool = True) -> None:
         """When this returns, the updates that need an answer are on disk, and Telegram may be told."""
         if payloads:
-            self._start(await self._keeper.transact(partial(self._store, payloads)))
+            storing = partial(store_updates, self._services, payloads)
+            for arrival in await self._keeper.transact(storing, patient=patient):
+                self._start(arrival)
 
-    def _store(self, payloads: list[dict[str, Any]], db: Session) -> list[_Job]:
-        arrived = {_key(payload): payload for payload in payloads}
-        known = set(db.scalars(select(Incoming.key).where(Incoming.key.in_(arrived))))
-        routed = [(key, self._route(db, payload)) for key, payload in arrived.items() if key not in known]
-        rows = [(Incoming(key=key, payload=_trim(arrived[key], found[1])), found) for key, found in routed if found]
-        db.add_all(row for row, _ in rows)
-        db.flush()
-        return [_Job(row.id, update, 0, way.slow) for row, (update, way) in rows]
+    async def try_to_accept(self, payload: dict[str, Any]) -> bool:
+        """False if the database is in trouble. What it stores is handled even if the caller has gone."""
 
-    def _unfinished(self, db: Session) -> list[_Job]:
-        jobs = []
-        for row in db.scalars(select(Incoming).where(Incoming.payload.is_not(None)).order_by(Incoming.id)):
-            if found := self._route(db, row.payload or {}):
-                jobs.append(_Job(row.id, found[0], row.attempts, found[1].slow))
-            else:
-                row.payload = None
-        return jobs
-
-    def _route(self, db: Session, payload: dict[str, Any]) -> tuple[Update, Route] | None:
-        try:
-            json.dumps(payload, ensure_ascii=False).encode()  # Half a surrogate pair could not be stored.
-            update = Update.de_json(payload, self._services.bot)
-            way = route(Turn(self._services, db, update))
-        except SQLAlchemyError:
-            raise
-        except Exception as error:
-            log.error("Skipped an update that cannot be read: %s", describe(error))
-            return None
-        return (update, way) if way else None
-
-    def _start(self, jobs: list[_Job]) -> None:
-        for job in jobs:
-            update, chat = job.update, job.update.effective_chat
-            lane = chat.id if chat else ("inline", update.effective_user)
-            job.instead = self._flood.refusal(update)
-            # In private, whatever a press has to say also shows on its card, so the spinner need not wait.
-            if update.callback_query and chat and chat.id > 0 and (job.slow or self.is_busy(lane)):
-                job.acknowledged = True
-                self._respond(update.callback_query.answer)
-            self.add(lane, partial(self._work, job))
-
-    async def _work(self, job: _Job) -> None:
-        message = job.update.edited_message or job.update.message
-        if message and (job.update.edited_message or message.reply_to_message):
-            await self._outbox.finished(message.chat_id)  # It may be about a message that is still being sent.
-        while job.attempts <= MAX_ATTEMPTS + 2:
-            job.counted = False
+        async def attempt() -> bool:
             try:
-                turn = await self._keeper.run(partial(self._handle, job), self._threads(job))
+                await self.accept([payload], patient=False)
+            except StoreBusyError:
+                return False
+            return True
+
+        return await asyncio.shield(self._queue.spawn(attempt()))
+
+    def _start(self, arrival: Arrival) -> None:
+        row, update = arrival
+        self._parsed[row] = update
+        if row.acknowledged and update.callback_query:
+            self._respond(update.callback_query.answer)
+        self._queue.offer(row, urgent=not row.slow)
+
+    async def _work(self, row: Incoming) -> None:
+        payload = row.payload or {}
+        if row.lane and ("edited_message" in payload or "reply_to_message" in payload.get("message", ())):
+            await self._outbox.finished(row.lane)  # It may be about a message that is still being sent.
+        for number in range(row.attempts + 1, MAX_ATTEMPTS + 2):
+            threads: Executor = self._suspects if number > 1 else self._slow if row.slow else self._quick
+            try:
+                turn = await self._keeper.run(partial(self._handle, _Attempt(row, number)), threads)
             except Exception as error:
-                log.error("An update failed (attempt %d): %s", job.attempts, describe(error))
-                job.attempts += not job.counted
+                log.error("An update failed (attempt %d): %s", number, describe(error))
                 continue
-            if turn.response and not job.acknowledged:
-                self._respond(turn.response)
-            self._outbox.send(turn.calls)
+            if turn:
+                if turn.response and not row.acknowledged:
+                    self._respond(turn.response)
+                self._outbox.send(turn.calls)
+                kind: Kind = next((_KINDS[name] for name in payload if name in _KINDS), "other")
+                self._observe(kind, time.time() - row.created_at)
             return
+        await self._keeper.transact(lambda db: db.connection().execute(_ERASE, {"row": row.id}))
 
-    def _threads(self, job: _Job) -> Executor:
-        return self._suspects if job.attempts else self._slow if job.slow and not job.instead else self._quick
-
-    def _handle(self, job: _Job) -> Turn:
-        store = self._keeper.store
-        row = change(Incoming).where(Incoming.id == job.id, Incoming.payload.is_not(None)).returning(Incoming.id)
-        if not job.counted:
-            with store.transaction() as db:
-                db.execute(row.values(attempts=job.attempts + 1))
-            job.attempts, job.counted = job.attempts + 1, True
+    def _handle(self, attempt: _Attempt) -> Turn | None:
+        """None if it has been handled: by a replica that took this one for dead, or in a commit that went unheard."""
+        store, row = self._keeper.store, attempt.row
+        if not attempt.counted:
+            with store.explained(), store.engine.begin() as connection:
+                if not connection.execute(_COUNT, {"row": row.id, "count": attempt.number}).rowcount:
+                    return None
+            attempt.counted = True
+        update = self._parsed.get(row) or Update.de_json(row.payload or {}, self._services.bot)
         with store.transaction() as db:
-            turn = Turn(self._services, db, job.update)
-            _handler(job, turn)(turn)
-            if db.scalar(row.values(payload=None)) is None:  # Another process on this database came first.
+            turn = Turn(self._services, db, update)
+            _handler(attempt, turn)(turn)
+            if not db.connection().execute(_ERASE, {"row": row.id}).rowcount:
                 db.rollback()
-                turn.calls.clear()
+                return None
         return turn
 
     def _respond(self, response: Response) -> None:
@@ -157,34 +148,14 @@ class Inbox(Lanes):
             with suppress(TelegramError):  # It came too late; what the press chose is stored all the same.
                 await persist(response, RESPOND_WITHIN)
 
-        self.add(object(), respond)
+        self._queue.add(object(), respond)
 
 
-def _give_way() -> None:
-    """Lets presses and replies take a core from the engine at once. Only Linux has a priority for each thread."""
-    if sys.platform == "linux":
-        os.nice(5)
-
-
-def _handler(job: _Job, turn: Turn) -> Handler:
-    if job.attempts > MAX_ATTEMPTS:
+def _handler(attempt: _Attempt, turn: Turn) -> Handler:
+    if attempt.number > MAX_ATTEMPTS:
         log.error("An update failed %d times, and is set aside.", MAX_ATTEMPTS)
-        return apologise if job.attempts == MAX_ATTEMPTS + 1 else ignore
+        return apologise
+    if attempt.row.over_limit:
+        return partial(slow_down, limit=attempt.row.over_limit)
     way = route(turn)
-    return job.instead or (way.handler if way else ignore)
-
-
-def _key(payload: dict[str, Any]) -> str:
-    """Ids may restart after a quiet week, so an update is known by its own id and date as well."""
-    body: dict[str, Any] = next((value for value in payload.values() if isinstance(value, dict)), {})
-    return f"{payload['update_id']}:{body.get('id') or body.get('message_id')}:{body.get('date')}"
-
-
-def _trim(payload: dict[str, Any], way: Route) -> dict[str, Any]:
-    """Without what the handler does not read: the message that it replies to, or the text under a button."""
-    unwanted = () if way.reads_reply else ("reply_to_message", "quote")
-    kind, body = next((kind, body) for kind, body in payload.items() if isinstance(body, dict))
-    body = {name: part for name, part in body.items() if name not in unwanted}
-    if "message" in body:
-        body["message"] = {name: part for name, part in body["message"].items() if name in _WHEREABOUTS}
-    return payload | {kind: body}
+    return way.handler if way else ignore

@@ -22,7 +22,7 @@ def console(
     if not 0 < len(name) <= 64 or not name.isprintable():
         raise typer.BadParameter("a name has 1 to 64 printable characters.", param_hint="--name")
     settings = load_settings()
-    with open_store(settings.data_dir) as store, store.transaction() as db:
+    with open_store(settings.data_dir, settings.database_url) as store, store.transaction() as db:
         link = access.new_link(db, settings, Reviewer(name))
     print(link)
     print(f"It works once, within {access.LINK_MINUTES} minutes, while hongbi run is running.", file=sys.stderr)

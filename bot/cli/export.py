@@ -20,19 +20,19 @@ def export(
     from bot.store import open_store
     from bot.store.exchange import records
 
-    data_dir = load_settings().data_dir
+    settings = load_settings()
     counts = Counter[str]()
 
     def counted() -> Iterator[Record]:
-        with open_store(data_dir) as store:
-            for record in records(store, not everything, with_decisions=form == "jsonl"):
-                counts["half-answered" if record.unsettled else "whole"] += 1
-                yield record
+        for record in records(store, not everything, with_decisions=form == "jsonl"):
+            counts["half-answered" if record.unsettled else "whole"] += 1
+            yield record
 
-    WRITERS[form](counted(), sys.stdout)
+    with open_store(settings.data_dir, settings.database_url) as store:
+        WRITERS[form](counted(), sys.stdout)
     if not counts:
         note = "no pairs yet." if everything else "no approved pairs; --all exports the others too."
-        print(f"{data_dir} holds {note}", file=sys.stderr)
+        print(f"{store.name} holds {note}", file=sys.stderr)
     elif form == "tsv" and (cut := counts["half-answered"]):
         note = "Their unanswered clauses were left out; the other formats mark them instead."
         print(f"Half-answered sentences: {cut:,}. {note}", file=sys.stderr)

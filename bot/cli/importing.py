@@ -40,7 +40,8 @@ def import_pairs(
     form = form or format_of(file)
     if form is None:
         raise typer.BadParameter(f"the name {file} does not say its format; give --format.")
-    with open_bytes(file, encoding) as (name, stream), open_store(load_settings().data_dir) as store:
+    settings = load_settings()
+    with open_bytes(file, encoding) as (name, stream), open_store(settings.data_dir, settings.database_url) as store:
         reading = Reading(name, skip_bad)
         with closing(_lines(file, stream, reading, encoding, form)) as lines:
             try:

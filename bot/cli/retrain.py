@@ -32,7 +32,7 @@ def opened_registry() -> Iterator["Registry"]:
     from bot.store import open_store
 
     settings = load_settings()
-    with open_store(settings.data_dir) as store:
+    with open_store(settings.data_dir, settings.database_url) as store:
         yield Registry(settings, store)
 
 

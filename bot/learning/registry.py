@@ -7,10 +7,11 @@ from typing import Literal
 from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
-from bot.learning.shelf import Shelf, is_intact
+from bot.learning.shelf import SharedShelf, Shelf
 from bot.learning.starting import base_model, learns
 from bot.settings import Settings
 from bot.store import Store
+from bot.store.dialects import exclude_others
 from bot.store.models import Model, Origin
 from engine import ModelError
 from engine.bundle import Bundle
@@ -36,7 +37,8 @@ class Registry:
     """A line belongs to its starting model, so after an upgrade the new shipped model serves, with a new line."""
 
     def __init__(self, settings: Settings, store: Store) -> None:
-        self.settings, self.store, self.shelf = settings, store, Shelf(settings.data_dir)
+        self.settings, self.store = settings, store
+        self.shelf = SharedShelf(store) if store.shared else Shelf(store)
         self.starts = {str(start.about["language"]): start for start in bundles(settings.models, settings.languages)}
 
     def in_service(self, language: str) -> Bundle:
@@ -56,7 +58,7 @@ class Registry:
         """Those of the present line that could serve, newest first."""
         query = select(Model).filter_by(base=self.starts[language].version, kept=True)
         models = db.scalars(query.order_by(Model.created_at.desc(), Model.id.desc()))
-        return [model for model in models if model.origin == "base" or self.shelf.has(model.version)]
+        return [model for model in models if model.origin == "base" or self.shelf.has(db, model.version)]
 
     def versions(self) -> list[Version]:
         """Each language's, oldest first."""
@@ -86,6 +88,7 @@ class Registry:
         return model
 
     def serve(self, db: Session, model: Model) -> None:
+        exclude_others(db.connection(), "registry")
         model.turn = (db.scalar(select(func.max(Model.turn))) or 0) + 1
         db.flush()
 
@@ -117,7 +120,7 @@ class Registry:
         return f"{earlier[0]} is back in service, in place of {serving}."
 
     def _verify(self, language: str, version: str) -> None:
-        if version != self.starts[language].version and not is_intact(self.shelf.get(version)):
+        if version != self.starts[language].version and not self.shelf.is_whole(version):
             raise ModelError(f"The files of {version} are damaged; promote another version.")
 
     def drop(self, db: Session, versions: Collection[str]) -> None:
@@ -132,6 +135,11 @@ class Registry:
             for language in self.starts:
                 own = [model.version for model in self.kept(db, language) if model.origin != "base"]
                 choice = {*own[: self.settings.retraining.keep], *self.line(db, language)[:2]}
-                wanted |= {version for version in own if version in choice and is_intact(self.shelf.get(version))}
+                wanted |= {version for version in own if version in choice and self.shelf.is_whole(version)}
             self.drop(db, set(db.scalars(select(Model.version).filter_by(kept=True))) - wanted)
         self.shelf.clear(wanted, self.starts.values(), base_model(self.settings))
+
+    def tidy(self) -> None:
+        """Removes this machine's copies of what a run on another has pruned."""
+        if isinstance(self.shelf, SharedShelf):
+            self.shelf.tidy(self.starts.values(), base_model(self.settings))

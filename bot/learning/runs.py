@@ -38,7 +38,7 @@ def begin(db: Session, cause: Cause) -> Run:
         db.flush()
     except IntegrityError:
         raise UnderWayError from None
-    db.execute(delete(Run).where(Run.id <= run.id - KEEP))
+    db.execute(delete(Run).where(Run.id.not_in(select(Run.id).order_by(Run.id.desc()).limit(KEEP))))
     return run
 
 
@@ -60,6 +60,10 @@ def finish(db: Session, run: Run, outcome: Ending, message: str) -> Run:
 def latest(db: Session, limit: int) -> list[Run]:
     _expire(db)
     return list(db.scalars(select(Run).order_by(Run.id.desc()).limit(limit)))
+
+
+def is_under_way(db: Session) -> bool:
+    return db.scalar(select(Run.id).where(Run.active.is_(True), Run.seen_at >= time.time() - LEASE)) is not None
 
 
 def _expire(db: Session) -> None:

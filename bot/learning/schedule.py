@@ -94,7 +94,7 @@ def scheduled(control: Control) -> Iterator[None]:
                 step()
 
     # Apart, and not waited for: opening a model may take a build of a minute.
-    for step in (control.serving.read_terms, control.serving.follow):
+    for step in (control.serving.read_terms, control.serving.follow, control.registry.tidy):
         threading.Thread(target=repeat, args=(step,), name=step.__name__, daemon=True).start()
     scheduler.start()
     try:

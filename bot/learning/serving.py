@@ -16,8 +16,8 @@ from sqlalchemy.exc import DatabaseError
 from bot.learning.registry import Registry
 from bot.learning.sparing import Terms
 from bot.settings import Settings
-from bot.store import Store, StoreBusyError
-from bot.store.database import FILE_NAME
+from bot.store import StoreBusyError, connect
+from bot.store.sqlite import FILE_NAME
 from bot.store.tables import Term
 from engine import Check, Corrector, ModelError, Suggestions
 
@@ -87,14 +87,13 @@ class Serving:
 
 def as_served(settings: Settings, opener: Opener) -> Corrector:
     """For one command. A database that cannot be read does not keep it from checking a text."""
-    if (path := settings.data_dir / FILE_NAME).exists():
-        try:
-            with Store(path) as store:
+    if settings.database_url or (settings.data_dir / FILE_NAME).exists():
+        with connect(settings.data_dir, settings.database_url) as store:
+            try:
                 return Serving(Registry(settings, store), opener)
-        except (DatabaseError, StoreBusyError):
-            log.warning(
-                "The starting model answers, since %s cannot be read; `hongbi models` tells or mends why.", path
-            )
+            except (DatabaseError, StoreBusyError):
+                mend = "`hongbi models` tells or mends why"
+                log.warning("The starting model answers, since %s cannot be read; %s.", store.name, mend)
     return opener(settings.models)
 
 

@@ -60,7 +60,7 @@ class Study:
     def __call__(self, tell: Tell) -> None:
         from engine.retraining.record import is_withdrawn
 
-        with open_store(self.settings.data_dir) as store, store.transaction() as db:
+        with open_store(self.settings.data_dir, self.settings.database_url) as store, store.transaction() as db:
             lessons = gather(db, self.start.about["language"])
         withdrawn = frozenset(model.version for model in self.kept if is_withdrawn(model, lessons))
         tell(Withdrawn(withdrawn))

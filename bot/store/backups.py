@@ -1,4 +1,4 @@
-"""Copies of the database: made, pruned, restored, and cleared of users who asked to be forgotten.
+"""Copies of the SQLite database: made, pruned, restored, and cleared of users who asked to be forgotten.
 
 This is plain SQL, since a copy may have an older schema than the code's.
 """
@@ -19,27 +19,27 @@ from engine.files import atomically
 
 log = logging.getLogger(__name__)
 
-Reason = Literal["backup", "before-migration", "before-restore", "damaged"]
+Reason = Literal["backup", "before-migration", "before-restore", "before-move", "damaged"]
 
 FOLDER = "backups"
 KEEP = 7
 """For each reason, so that one kind never pushes out another."""
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
-_IN_FLIGHT = ("outbox", "inbox WHERE payload IS NOT NULL", "posts", "cards", "notices", "sign_ins")
+IN_FLIGHT = ("outbox", "inbox WHERE payload IS NOT NULL", "posts", "cards", "notices", "sign_ins", "paces")
 """Left out of a copy: it would outlive its promised time there, and a restore would send old replies again."""
-_ERASURE = (
-    ("learners", "DELETE FROM learners WHERE id = ?"),
-    ("members", "DELETE FROM members WHERE user_id = ?"),
-    ("pairs", "UPDATE pairs SET helper_id = NULL WHERE helper_id = ?"),
-    ("rulings", "UPDATE rulings SET reviewer = NULL, reviewer_id = NULL WHERE reviewer_id = ?"),
-    ("rulings", "UPDATE rulings SET undone_by = NULL, undone_by_id = NULL WHERE undone_by_id = ?"),
+ERASURE = (
+    ("learners", "DELETE FROM learners WHERE id = :user"),
+    ("members", "DELETE FROM members WHERE user_id = :user"),
+    ("pairs", "UPDATE pairs SET helper_id = NULL WHERE helper_id = :user"),
+    ("rulings", "UPDATE rulings SET reviewer = NULL, reviewer_id = NULL WHERE reviewer_id = :user"),
+    ("rulings", "UPDATE rulings SET undone_by = NULL, undone_by_id = NULL WHERE undone_by_id = :user"),
 )
 
 
 def back_up(database: Path, reason: Reason = "backup") -> Path:
     """A consistent copy in the backups folder. Writers carry on meanwhile."""
-    with _explained(f"Cannot back up {database}"), _folder(database) as folder:
+    with _explained(f"Cannot back up {database}"), _folder(database.parent) as folder:
         return _add(database, folder, reason)
 
 
@@ -56,7 +56,7 @@ def back_up_to(database: Path, place: Path) -> Path:
 
 def restore(database: Path, backup: Path, revisions: Collection[str]) -> Path | None:
     """Puts ``backup``, whose schema is one of ``revisions``, in the database's place. Returns where that went."""
-    with _explained(f"Cannot restore {backup}"), _folder(database) as folder:
+    with _explained(f"Cannot restore {backup}"), _folder(database.parent) as folder:
         backup.stat()
         with _opened(backup, "ro") as db:
             if not _has(db, "alembic_version"):
@@ -70,17 +70,25 @@ def restore(database: Path, backup: Path, revisions: Collection[str]) -> Path | 
     return replaced
 
 
-def erase(database: Path, users: Sequence[int]) -> None:
+def retire(database: Path) -> Path:
+    """Leaves only a backup of a database that has been moved to PostgreSQL."""
+    with _explained(f"It was moved, but {database} must be taken away by hand"), _folder(database.parent) as folder:
+        copy = _add(database, folder, "before-move")
+        _remove(database)
+    return copy
+
+
+def erase(data_dir: Path, users: Sequence[int]) -> None:
     """Takes the users out of every copy in the backups folder. One that cannot be rewritten is removed."""
-    if not users or not (database.parent / FOLDER).is_dir():
+    if not users or not (data_dir / FOLDER).is_dir():
         return
-    with _explained("Cannot erase a user from the backups"), _folder(database) as folder:
+    with _explained("Cannot erase a user from the backups"), _folder(data_dir) as folder:
         for path in folder.glob(_pattern("*")):
             try:
                 with _opened(path, "rw") as db:
-                    for table, statement in _ERASURE:
+                    for table, statement in ERASURE:
                         if _has(db, table):
-                            db.executemany(statement, [(user,) for user in users])
+                            db.executemany(statement, [{"user": user} for user in users])
                     if db.total_changes:
                         db.execute("VACUUM")
             except sqlite3.Error as error:
@@ -107,7 +115,7 @@ def _copy(database: Path, path: Path) -> None:
         copy.execute("PRAGMA journal_mode=DELETE")  # So that the copy is one file.
         if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("it is damaged")
-        for rows in _IN_FLIGHT:
+        for rows in IN_FLIGHT:
             if _has(copy, rows.split()[0]):
                 copy.execute(f"DELETE FROM {rows}")
         copy.execute("VACUUM")
@@ -152,12 +160,12 @@ def _remove(path: Path, suffixes: Sequence[str] = ("", *_SIDE_FILES)) -> None:
 
 
 @contextmanager
-def _folder(database: Path) -> Iterator[Path]:
+def _folder(data_dir: Path) -> Iterator[Path]:
     """Locked, so that a copy begun before an erasure is finished before the erasure looks for copies."""
-    folder = database.parent / FOLDER
+    folder = data_dir / FOLDER
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(folder / ".lock"):
-        for place in (folder, database.parent):
+        for place in (folder, data_dir):
             for unfinished in place.glob(".hongbi*.db.*/"):
                 shutil.rmtree(unfinished)
         yield folder

@@ -6,9 +6,10 @@ from itertools import groupby, islice
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Column, Integer, MetaData, Table, UniqueConstraint, exists, insert, literal, select, update
+from sqlalchemy import Column, Integer, MetaData, Table, delete, exists, func, insert, literal, select, update
 
-from bot.store.database import Store
+from bot.store.base import Store
+from bot.store.dialects import exclude_others
 from bot.store.likeness import edit_key
 from bot.store.tables import Pair, RuledPair
 from engine.corpus.record import Record
@@ -21,7 +22,6 @@ _STAGED = Table(
     MetaData(),
     Column("id", Integer, primary_key=True),
     *(Column(name, Pair.__table__.c[name].type) for name in _FIELDS),
-    UniqueConstraint("source", "target"),
     prefixes=["TEMPORARY"],
 )
 
@@ -40,17 +40,22 @@ def add_pairs(store: Store, records: Iterable[Record], file_name: str, *, approv
     fixed = {"corrected_by": "import", "status": "approved" if approve else "pending", "agreed": 0}
     with store.transaction() as db:
         connection = db.connection()
-        connection.exec_driver_sql("BEGIN")  # So that a failure takes the temporary table with it.
+        if not store.shared:
+            connection.exec_driver_sql("BEGIN")  # So that a failure takes the temporary table with it.
         _STAGED.create(connection)
         while batch := list(islice(rows, _BATCH)):
-            connection.execute(insert(_STAGED).prefix_with("OR IGNORE"), batch)
+            connection.execute(insert(_STAGED), batch)
+        firsts = select(func.min(staged.id)).group_by(staged.source, staged.target).correlate(None)
+        connection.execute(delete(_STAGED).where(staged.id.in_(select(staged.id).correlate(None).except_(firsts))))
+        exclude_others(connection, "import")
         approved = 0
         if approve:
             waiting = update(Pair).where(Pair.status == "pending", exists().where(*same))
             approved = connection.execute(waiting.values(status="approved")).rowcount
         values = {**fixed, "created_at": time.time()}
         new = select(*(staged[name] for name in _FIELDS), *map(literal, values.values())).where(~known)
-        added = connection.execute(insert(Pair).from_select([*_FIELDS, *values], new.order_by(staged.id))).rowcount
+        adding = insert(Pair).from_select([*_FIELDS, *values], new.order_by(staged.id))
+        added = connection.execute(adding.execution_options(preserve_rowcount=True)).rowcount
         _STAGED.drop(connection)
     return added, approved
 

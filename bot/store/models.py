@@ -37,6 +37,16 @@ class Model(Base):
     created_at: Mapped[float] = mapped_column(default=time.time)
 
 
+class ModelFile(Base):
+    """A retrained model's file, where replicas share no disk. With SQLite there are none."""
+
+    __tablename__ = "model_files"
+
+    version: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    content: Mapped[bytes]
+
+
 class Run(Base):
     """One retrain. ``active`` is true while it runs and then None, so that its uniqueness allows one at a time."""
 

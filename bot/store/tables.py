@@ -17,6 +17,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     event,
+    text,
 )
 from sqlalchemy.engine.default import DefaultExecutionContext
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
@@ -36,6 +37,7 @@ Action = Literal["approve", "edit", "reject", "block", "unblock", "add-term", "r
 WEEK = 7 * 24 * 3600
 _SERIAL = BigInteger().with_variant(Integer, "sqlite")
 _NEVER_REUSED = {"sqlite_autoincrement": True}
+_WAITING = text("lane IS NOT NULL")
 
 
 class Typed(TypeDecorator[Any]):
@@ -79,21 +81,40 @@ class Dated:
 
 
 class Incoming(Dated, Base):
-    """An update. Once it is handled only its key remains, so that a repeat is known."""
+    """An update. Once it is handled its ``payload`` and ``lane`` go; its key remains, so that a repeat is known.
+
+    The updates of a ``lane``, which is a chat, are handled in order. A ``slow`` one needs the engine. An
+    ``acknowledged`` press was answered on arrival. ``over_limit`` is the rate that its sender has passed.
+    """
 
     __tablename__ = "inbox"
+    __table_args__ = (Index("ix_inbox_lane", "lane", "id", sqlite_where=_WAITING, postgresql_where=_WAITING),)
 
     id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
     key: Mapped[str] = mapped_column(unique=True)
     payload: Mapped[dict[str, Any] | None]
     attempts: Mapped[int] = mapped_column(default=0)
+    lane: Mapped[int | None]
+    slow: Mapped[bool] = mapped_column(default=False)
+    acknowledged: Mapped[bool] = mapped_column(default=False)
+    over_limit: Mapped[int | None]
+
+
+class Pace(Base):
+    """How much one sender has asked in the minute from ``start``. The ``key`` is a keyed hash, and names nobody."""
+
+    __tablename__ = "paces"
+
+    key: Mapped[int] = mapped_column(_SERIAL, primary_key=True, autoincrement=False)
+    start: Mapped[float]
+    count: Mapped[int]
 
 
 class Outgoing(Dated, Base):
     """A call to Telegram, stored with the change that caused it. ``fallback`` is sent if it is refused."""
 
     __tablename__ = "outbox"
-    __table_args__ = _NEVER_REUSED
+    __table_args__ = (Index("ix_outbox_chat_id", "chat_id", "id"), _NEVER_REUSED)
 
     id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
     chat_id: Mapped[int]
@@ -232,11 +253,12 @@ class Pair(Dated, Base):
     __tablename__ = "pairs"
     __table_args__ = (
         Index("ix_pairs_queue", "status", "edit_key", "id", "user_id", "language", "corrected_by"),
+        Index("ix_pairs_source", "source", postgresql_using="hash"),  # Its B-tree would refuse a long sentence.
         _NEVER_REUSED,
     )
 
     id: Mapped[int] = mapped_column(_SERIAL, primary_key=True)
-    source: Mapped[str] = mapped_column(index=True)
+    source: Mapped[str]
     target: Mapped[str]
     language: Mapped[str]
     by: Mapped[Author] = mapped_column("corrected_by")

@@ -136,7 +136,7 @@ def upgrade() -> None:
     )
     op.create_index("ix_pairs_card_id", "pairs", ["card_id"])
     op.create_index("ix_pairs_created_at", "pairs", ["created_at"])
-    op.create_index("ix_pairs_source", "pairs", ["source"])
+    op.create_index("ix_pairs_source", "pairs", ["source"], postgresql_using="hash")
     op.create_index("ix_pairs_status", "pairs", ["status"])
     op.create_index("ix_pairs_user_id", "pairs", ["user_id"])
     op.create_table(

@@ -89,10 +89,6 @@ class Chats:
     def getMe(self):
         return ME | {"can_read_all_group_messages": not self.privacy_mode}
 
-    def deleteWebhook(self, drop_pending_updates=False):
-        demand(not drop_pending_updates, "updates would be lost")
-        return True
-
     def setMyCommands(self, commands, scope, language_code=""):
         for command in commands:
             demand(re.fullmatch(r"[a-z0-9_]{1,32}", command["command"]), "command name")

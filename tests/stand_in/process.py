@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 
 import engine
-from bot.chat import serve
+from bot.chat import Server
 from bot.settings import Settings
+from bot.store import open_store
 from tests.scripted import Scripted
 from tests.stand_in.server import TOKEN
 
@@ -52,6 +53,5 @@ def _die_of_poison(text):
 if __name__ == "__main__":
     url, folder, engine_name = sys.argv[1:]
     settings = Settings(data_dir=folder, strictness="normal", telegram={"token": TOKEN, "base_url": url})
-    asyncio.run(
-        serve(settings, engine.load(many=True) if engine_name == "real" else Scripted(_die_of_poison), asyncio.Event())
-    )
+    corrector = engine.load(many=True) if engine_name == "real" else Scripted(_die_of_poison)
+    asyncio.run(Server(settings, open_store(settings.data_dir, settings.database_url), corrector).run(asyncio.Event()))

@@ -1,8 +1,10 @@
-"""The Bot API over HTTP: polling, its refusals and flood limits, and the faults that a test injects."""
+"""The Bot API over HTTP: polling and the webhook, its refusals and flood limits, and the faults that a test injects."""
 
 import asyncio
+import inspect
 import json
 import math
+import re
 import time
 from collections import defaultdict
 from contextlib import suppress
@@ -10,6 +12,7 @@ from contextlib import suppress
 from aiohttp import web
 
 from tests.stand_in.chats import Chats, Refusal
+from tests.stand_in.pusher import Pusher
 from tests.stand_in.rules import Violation, check_parameters, demand
 
 TOKEN = "4242:stand-in_secret"
@@ -25,7 +28,7 @@ class Telegram(Chats):
         self.next_update = 1
         self.fault = lambda method, params: None
         self.limited = False
-        self.allowed = None
+        self.allowed = self.webhook = self._secret = None
         self._arrived = asyncio.Event()
         self._poller = None
         self._sent = defaultdict(list)
@@ -40,6 +43,7 @@ class Telegram(Chats):
         return self
 
     async def __aexit__(self, *_):
+        await self.deleteWebhook()
         await self._runner.cleanup()
 
     def push(self, kind, body):
@@ -50,6 +54,8 @@ class Telegram(Chats):
 
     def redeliver(self, update):
         self.updates.append(update)
+        if self.webhook:
+            self.webhook.add(update)
         self._arrived.set()
 
     def fail(self, method, *refusals, chat=None):
@@ -73,7 +79,10 @@ class Telegram(Chats):
         try:
             if request.match_info["token"] != TOKEN:
                 raise Refusal(401, "Unauthorized")
-            params = {key: _decode(key, value) for key, value in (await request.post()).items()}
+            if request.content_type == "application/json":
+                params = await request.json()
+            else:
+                params = {key: _decode(key, value) for key, value in (await request.post()).items()}
             self.calls.append((method, params))
             check_parameters(method, params)
             await asyncio.sleep(self.fault(method, params) or 0)
@@ -81,7 +90,7 @@ class Telegram(Chats):
                 self._throttle(params["chat_id"])
             demand(hasattr(self, method), f"no method {method}")
             result = getattr(self, method)(**params)
-            return web.json_response({"ok": True, "result": await result if method == "getUpdates" else result})
+            return web.json_response({"ok": True, "result": await result if inspect.isawaitable(result) else result})
         except Violation as violation:
             self.violations.append(f"{method}: {violation}")
             refusal = Refusal(400, f"Bad Request: {violation}")
@@ -99,7 +108,32 @@ class Telegram(Chats):
         self._sent[None].append(now)
         self._sent[chat].append(now)
 
+    async def setWebhook(self, url, secret_token=None, allowed_updates=None, max_connections=40):  # noqa: N802
+        demand(re.fullmatch(r"[\w-]{1,256}", secret_token or "-", re.ASCII), "secret token")
+        self.allowed = allowed_updates or self.allowed
+        if not self.webhook or (self.webhook.url, self._secret) != (url, secret_token):
+            await self.deleteWebhook()
+            self.webhook = Pusher(url, secret_token, max_connections, lambda update: self.updates.remove(update))
+            self._secret, self._poller = secret_token, None
+            self._arrived.set()
+            for update in self.updates:
+                self.webhook.add(update)
+        return True
+
+    async def deleteWebhook(self, drop_pending_updates=False):  # noqa: N802
+        demand(not drop_pending_updates, "updates would be lost")
+        webhook, self.webhook = self.webhook, None
+        if webhook:
+            await webhook.close()
+        return True
+
+    def getWebhookInfo(self):  # noqa: N802
+        url = self.webhook.url if self.webhook else ""
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.updates)}
+
     async def getUpdates(self, offset=0, timeout=0, allowed_updates=None):  # noqa: N802, ASYNC109
+        if self.webhook:
+            raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
         self.allowed = allowed_updates or self.allowed
         self.updates = [update for update in self.updates if update["update_id"] >= offset]
         poller = self._poller = object()

@@ -4,11 +4,12 @@ import asyncio
 import random
 from collections import Counter
 
+from tests.databases import query
 from tests.stand_in.chats import Refusal
 from tests.stand_in.people import Person
 from tests.stand_in.process import BotProcess
 from tests.stand_in.server import Telegram
-from tests.stand_in.stage import is_idle, query, until
+from tests.stand_in.stage import is_idle, until
 
 AHEAD = 100
 """How many messages wait for an answer at once."""

@@ -31,6 +31,8 @@ def forget(turn: Turn, choice: str) -> None:
         return
     db, user, farewell = turn.db, turn.learner.id, Screen(turn.t("forget.done"))
     cards = select(Card.id).where(or_(Card.user_id == user, Card.helper_id == user))
+    for theirs in (select(Learner.id).filter_by(id=user), cards):  # Waits for what other chats are adding to them.
+        db.execute(theirs.with_for_update()).all()
     elsewhere = db.scalars(select(Post).where(Post.card_id.in_(cards), Post.chat_id != user)).all()
     calls = [call for shown in elsewhere for call in showing.removals(turn, shown)]
     calls += [own_menu(user, None)] if turn.learner.locale or turn.is_maintainer else []

@@ -1,5 +1,6 @@
 from bot.store import backups
-from bot.store.database import FILE_NAME, revisions
+from bot.store.schema import revisions
+from bot.store.sqlite import FILE_NAME
 
 
 async def test_forget_reaches_the_backups_of_a_running_bot(stage, ann, bo, group):

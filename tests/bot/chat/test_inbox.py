@@ -11,8 +11,8 @@ import pytest
 from sqlalchemy import Engine, event
 
 from bot.chat import flood, keeper
-from bot.store import database
-from bot.store.database import FILE_NAME
+from bot.store import base
+from bot.store.sqlite import FILE_NAME
 from tests.stand_in.server import TOKEN
 from tests.stand_in.stage import until
 
@@ -21,7 +21,7 @@ WRONG = "我很高行"
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT", 0.05)
+    monkeypatch.setattr(base, "LOCK_WAIT", 0.05)
     monkeypatch.setattr(keeper, "RETRY_SECONDS", 0.02)
 
 

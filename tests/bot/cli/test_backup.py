@@ -3,7 +3,8 @@ from pathlib import Path
 
 from bot.settings import load_settings
 from bot.store import open_store
-from bot.store.database import FILE_NAME, revisions
+from bot.store.schema import revisions
+from bot.store.sqlite import FILE_NAME
 
 
 def add(hongbi, row):

@@ -8,13 +8,14 @@ from bot.settings import load_settings
 from bot.store import Pair, open_store
 from bot.store.tables import Decision, Learner
 from engine.corpus.formats import WRITERS
+from tests.databases import opened
 
 LEARNER, HELPER = 7_654_321, 8_765_432
 SOURCE, TARGET = "我很高行，我很欢你。", "我很高兴，我很欢你。"
 
 
 def keep(*pairs):
-    with open_store(load_settings().data_dir) as store, store.transaction() as db:
+    with opened(load_settings().data_dir) as store, store.transaction() as db:
         db.add_all(Pair(source=a, target=b, language="zh", by="button", status=status) for a, b, status in pairs)
 
 
@@ -40,7 +41,7 @@ def test_an_empty_export_says_why(hongbi):
 @pytest.fixture
 def half_answered():
     chosen = Decision(start=0, end=5, replacement="我很高兴，", by="button", shown=("我很高兴，",), rank=1, sure=True)
-    with open_store(load_settings().data_dir) as store, store.transaction() as db:
+    with opened(load_settings().data_dir) as store, store.transaction() as db:
         db.add(Learner(id=LEARNER))
         db.flush()
         who = {"by": "button", "user_id": LEARNER, "helper_id": HELPER}

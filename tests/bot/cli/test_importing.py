@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from bot.settings import load_settings
-from bot.store import open_store
+from tests.databases import opened
 
 ROWS = "我很高行\t我很高兴\n一个衬衫\t一件衬衫\n"
 
@@ -18,7 +18,7 @@ def file(tmp_path):
 
 
 def stored(*names):
-    with open_store(load_settings().data_dir) as store:
+    with opened(load_settings().data_dir) as store:
         return [tuple(getattr(pair, name) for name in names) for pair in store.pairs(approved_only=False)]
 
 

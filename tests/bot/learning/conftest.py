@@ -1,8 +1,8 @@
 import pytest
 
 from bot.learning import resources
-from bot.store import open_store
 from tests.bot.learning.school import School
+from tests.databases import opened
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def school(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(resources, "free_memory", lambda: 8 * resources.GB)
     monkeypatch.setattr(resources, "DISK", {False: 0, True: 0})
-    with open_store(tmp_path / "data") as store:
+    with opened(tmp_path / "data") as store:
         school = School(store, tmp_path)
         monkeypatch.setattr("engine.retraining.run.retrain", school.train)
         monkeypatch.setattr("engine.retraining.gate.judge", school.judge)

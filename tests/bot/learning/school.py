@@ -29,9 +29,7 @@ class School:
         self.configure()
 
     def configure(self, **values):
-        self.settings = Settings(
-            **{"data_dir": self.store.path.parent, "models": self.models, "languages": "zh"} | values
-        )
+        self.settings = Settings(**{"data_dir": self.store.data_dir, "models": self.models, "languages": "zh"} | values)
         self.registry = Registry(self.settings, self.store)
 
     def judge(self, *_):

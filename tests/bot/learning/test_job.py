@@ -5,8 +5,8 @@ from sqlalchemy import delete, select, update
 
 from bot.learning import resources, runs
 from bot.store import backups
-from bot.store.database import revisions
 from bot.store.models import Run
+from bot.store.schema import revisions
 from bot.store.tables import Learner, Notice, Pair
 from engine import ModelError
 from engine.neural.graphs import build_folder

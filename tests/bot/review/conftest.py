@@ -4,8 +4,8 @@ from bot.store import open_store
 
 
 @pytest.fixture
-def store(tmp_path):
-    with open_store(tmp_path) as store:
+def store(tmp_path, database_url):
+    with open_store(tmp_path, database_url) as store:
         yield store
 
 

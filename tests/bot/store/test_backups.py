@@ -1,33 +1,14 @@
-import shutil
-
 import pytest
 
-import migrations
 from bot.store import Pair, backups, open_store
-from bot.store.database import revisions
+from bot.store.schema import revisions
 from engine import HongbiError
-from tests.stand_in.stage import query
-
-NEXT_MIGRATION = """
-from alembic import op
-revision, down_revision = "next", "{}"
-def upgrade():
-    op.execute("UPDATE pairs SET target = 'migrated'")
-"""
+from tests.databases import query
 
 
 @pytest.fixture
-def database(tmp_path):
-    with open_store(tmp_path / "data") as store, store.transaction() as db:
-        db.add(Pair(source="高行", target="高兴", language="zh", by="import"))
-    return store.path
-
-
-@pytest.fixture
-def next_version(database, tmp_path, monkeypatch):
-    folder = shutil.copytree(migrations.__path__[0], tmp_path / "migrations")
-    (folder / "versions/next.py").write_text(NEXT_MIGRATION.format(revisions()[0]))
-    monkeypatch.setattr(migrations, "__path__", [str(folder)])
+def database(filled):
+    return filled.path
 
 
 def copies(database):

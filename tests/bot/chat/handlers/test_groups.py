@@ -6,14 +6,14 @@ import pytest
 
 from bot.chat import flood
 from bot.chat.sweep import sweep
-from bot.store import open_store
+from tests.databases import opened
 from tests.stand_in.chats import ME
 
 WRONG = "我很高行"
 
 
 async def sweep_after(stage, seconds):
-    with open_store(stage.folder) as store, store.transaction() as db:
+    with opened(stage.folder) as store, store.transaction() as db:
         sweep(db, time.time() + seconds)
     await stage.restart()
     await stage.settle()

@@ -6,9 +6,9 @@ import pytest
 from bot.chat.sweep import DAY, sweep
 from bot.review import lists, notices
 from bot.review.record import Reviewer
-from bot.store import open_store
 from bot.store.backups import back_up
 from bot.store.tables import Learner
+from tests.databases import opened
 from tests.stand_in.stage import MAINTAINER, until
 
 
@@ -122,7 +122,7 @@ async def test_a_later_answer_on_the_card_does_not_revive_a_rejected_one(stage, 
 
 async def test_another_process_leaves_the_digest_and_other_notices(stage, ann, maintainer, caplog):
     async def digest():
-        with open_store(stage.folder) as store, store.transaction() as db:
+        with opened(stage.folder) as store, store.transaction() as db:
             notices.tell_maintainers(db, [MAINTAINER], "no-such-message")
             notices.send_digest(db, [MAINTAINER])
         return await news(stage, maintainer)
@@ -137,7 +137,7 @@ async def test_another_process_leaves_the_digest_and_other_notices(stage, ann, m
 async def test_sentences_leave_a_maintainers_chat_after_a_day(stage, ann, maintainer):
     await choose(ann, "我很高行")
     panel = await maintainer.says("/review")
-    with open_store(stage.folder) as store, store.transaction() as db:
+    with opened(stage.folder) as store, store.transaction() as db:
         assert sweep(db, time.time()) == []
         assert [call.params["message_id"] for call in sweep(db, time.time() + DAY)] == [panel.raw["message_id"]]
 
@@ -154,7 +154,7 @@ async def test_forget_reaches_every_table_of_review_and_the_backups(stage, ann, 
     await maintainer.presses(await maintainer.says("/review"), "Edit")
     await maintainer.says("我的秘密是我很高手", reply_to=last(stage, maintainer))
     await maintainer.says("/console")
-    with open_store(stage.folder) as store:
+    with opened(stage.folder) as store:
         with store.transaction() as db:
             pseudonym = db.get(Learner, ann.id).pseudonym
             lists.set_blocked(db, Reviewer("Dee", MAINTAINER), pseudonym, blocked=True)
