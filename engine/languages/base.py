@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from engine.text.edit import Edit
@@ -86,6 +86,10 @@ class Language(ABC):
     def permits(self, folded: str, edit: Edit) -> bool:
         """False for what is never a correction: a change of meaning, or from one right wording to another."""
         return True
+
+    def reconciled(self, folded: str, chances: Mapping[Edit, float]) -> Mapping[Edit, float]:
+        """With edits that only work together made one, and those that must not meet kept apart."""
+        return chances
 
     def miswriter(self, clean: Sequence[str]) -> Miswrite | None:
         """The language's own rules for synthetic errors, if it has any. ``clean`` is correct, folded text."""

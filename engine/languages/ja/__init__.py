@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import regex
 
 from engine.languages.base import Language, Miswrite
 from engine.languages.ja.kana import LETTERS, blurred, is_common
+from engine.languages.ja.linked import reconciled
 from engine.languages.ja.meaning import permits
 from engine.languages.ja.mistakes import Miswriter
 from engine.languages.ja.names import find_names, invent_name
@@ -18,7 +19,7 @@ from engine.text.segments import Span
 
 _FOLDED = str.maketrans("、〜", "，~")
 _PERSON = regex.compile("トム|メアリー?|彼女?(?=[はがのにをとも])")
-_CLAIM = regex.compile("な[いくけ]|なかっ|ません|ずに|[一二三四五六七八九十百千万億半]+")
+_CLAIM = regex.compile("な[いくけ]|なかっ|ません|ずに|あげ|くれ|もら|[一二三四五六七八九十百千万億半]+")
 _LOOKALIKES = [
     set(pair) for pair in zip("シソクワヌぬねるさはーカロニエタ", "ツンケウスめれろちほ一力口二工夕", strict=True)
 ]
@@ -83,6 +84,9 @@ class Japanese(Language):
 
     def permits(self, folded: str, edit: Edit) -> bool:
         return permits(folded, edit)
+
+    def reconciled(self, folded: str, chances: Mapping[Edit, float]) -> Mapping[Edit, float]:
+        return reconciled(folded, chances)
 
     def miswriter(self, clean: Sequence[str]) -> Miswrite:
         return Miswriter(clean)

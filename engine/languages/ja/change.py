@@ -39,6 +39,11 @@ class Change:
         return self.right[0] if self.right else EDGE
 
     @property
+    def head(self) -> Token:
+        """The word whose ending changes: the first that is touched, or the one before if that is only an ending."""
+        return self.words[0] if self.words and self.words[0].content else self.before
+
+    @property
     def new(self) -> str:
         return "".join(word.text for word in self.words)
 
@@ -59,8 +64,3 @@ class Change:
     def original(self) -> list[Token]:
         """The writer's own words. Around an error they may be nonsense."""
         return _parsed(self.text)
-
-    @property
-    def lost(self) -> list[Token]:
-        """Those of the writer's words that the edit cuts into."""
-        return [word for word in self.original if word.start < self.edit.end and self.edit.start < word.end]

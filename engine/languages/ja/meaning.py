@@ -58,7 +58,7 @@ def _drops_a_word(change: Change) -> bool:
         return False
     words = change.original
     for before, word, after in zip([EDGE, *words], words, [*words[1:], EDGE], strict=False):
-        if word not in change.lost or (word.content and not _weighty(before, word)):
+        if word.end <= edit.start or edit.end <= word.start or (word.content and not _weighty(before, word)):
             continue
         if _MEANINGFUL.search(text[max(word.start, edit.start) : min(word.end, edit.end)]):
             return True

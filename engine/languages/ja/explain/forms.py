@@ -16,18 +16,13 @@ _NA_ENDINGS = {
 _TENSES = {("ます", "ました"), ("です", "でした"), ("だ", "だった")}
 
 
-def _head(change: Change) -> Token:
-    """The word whose ending changes: the first that the edit touches, or the one before if that is only an ending."""
-    return change.words[0] if change.words and change.words[0].content else change.before
-
-
 def _slots(change: Change, word: Token) -> dict[str, str]:
     return {"old": change.old, "new": change.new, "word": word.lemma, "next": change.next_to(word).text}
 
 
 def tense_reason(change: Change) -> Reason | None:
     old, new, lead = change.old, change.new, change.text[: change.edit.start].rpartition("。")[2]
-    verb = Verb.of(_head(change))
+    verb = Verb.of(change.head)
     tenses = _TENSES | ({(verb.lemma, verb.form("ta"))} if verb else set())
     if change.after.pos != "補助記号" and change.after.sub != "終助詞":
         return None
@@ -42,7 +37,7 @@ def verb_reason(change: Change) -> Reason | None:
     describes = change.before.final and (change.before.verb or change.before.lemma == "た") and change.after.nominal
     if describes and not change.words and change.old in ("の", "な"):
         return Reason("verb-form", "direct", {"old": change.old})
-    word = _head(change)
+    word = change.head
     following = change.next_to(word)
     verb, form = Verb.of(word), form_of(word, following)
     if not verb or not form or not change.corrected.startswith(verb.form(form), word.start):
@@ -62,8 +57,8 @@ def verb_reason(change: Change) -> Reason | None:
 
 
 def adjective_reason(change: Change) -> Reason | None:
-    word, old = _head(change), change.old
-    if word.pos == "形状詞" or (change.words and change.words[0].lemma == "だ" and change.before.pos == "形状詞"):
+    word, old = change.head, change.old
+    if word.pos == "形状詞" or word.detail == "形状詞可能":
         return _na_adjective(change, word)
     if change.words and change.words[0].adjective:
         word = change.words[0]

@@ -11,7 +11,7 @@ _TRANSITIVE = {spelling for _, each in PAIRS for spelling in (each.verb.lemma, e
 
 
 def pair_reason(change: Change) -> Reason | None:
-    word = change.words[0] if change.words else change.before
+    word = change.head
     other = partner_in(change, word)
     if other is None:
         return None

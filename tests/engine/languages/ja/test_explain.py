@@ -32,6 +32,8 @@ RULES = {
     "難し[>い]です": "adjective-class.i-whole",
     "高い[だ>]と思う": "adjective-class.i-no-da",
     "楽し[いだ>か]った": "adjective-class.i-past",
+    "楽し[いでした>かったです]": "adjective-class.i-past",
+    "便利[かったです>でした]": "adjective-class.na-past",
     "安[いで>くて]おいしい": "adjective-class.i-te",
     "高[いじゃ>く]ない": "adjective-class.i-not",
     "寒[い>く]なった": "adjective-class.i-adverb",
