@@ -1,11 +1,9 @@
-"""The service's log, which never holds the bot's token."""
+"""The service's log, which never holds a secret."""
 
 import logging
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-
-from pydantic import SecretStr
 
 from engine import HongbiError
 
@@ -13,21 +11,23 @@ from engine import HongbiError
 class _Redacting(logging.Formatter):
     """Works on the finished line, because libraries put the token in URLs, exceptions and tracebacks."""
 
-    def __init__(self, token: SecretStr | None) -> None:
+    def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
-        self._secret = token.get_secret_value().partition(":")[2] if token else ""
+        self._secrets = secrets
 
     def redact(self, text: str) -> str:
-        return text.replace(self._secret, "<token>") if self._secret else text
+        for secret in self._secrets:
+            text = text.replace(secret, "<secret>")
+        return text
 
     def format(self, record: logging.LogRecord) -> str:
         return self.redact(super().format(record))
 
 
 @contextmanager
-def logging_without(token: SecretStr | None) -> Iterator[None]:
+def logging_without(secrets: Sequence[str]) -> Iterator[None]:
     """Logs our news and everyone's warnings to standard error. A crash is reported the same way."""
-    handler, formatter = logging.StreamHandler(), _Redacting(token)
+    handler, formatter = logging.StreamHandler(), _Redacting(secrets)
     handler.setFormatter(formatter)
     logging.root.addHandler(handler)
     logging.getLogger("bot").setLevel(logging.INFO)

@@ -5,7 +5,7 @@ import logging
 import signal
 import socket
 
-from bot import chat, web
+from bot import web
 from bot.learning.control import Control
 from bot.learning.schedule import scheduled
 from bot.settings import Settings
@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _NO_TOKEN = (
-    "No Telegram token is set, so only the page is running. To run the bot too, send /newbot to @BotFather in "
+    "No Telegram token is set, so the bot is not running. To run it too, send /newbot to @BotFather in "
     "Telegram, put the token that it gives you in HONGBI_TELEGRAM__TOKEN or in config.toml (token, under "
     "[telegram]), and start again. `hongbi console` prints a link to the review console."
 )
@@ -22,12 +22,21 @@ _NO_TOKEN = (
 
 async def serve(settings: Settings, control: Control, listener: socket.socket, stop: asyncio.Event) -> None:
     """Runs until ``stop`` is set or the bot fails."""
-    corrector = control.serving
+    bot = None
+    if settings.telegram.token:
+        from bot import chat  # Slow to load.
+
+        bot = chat.Server(settings, control.registry.store, control.serving, web.observe_update)
+
+    def in_service() -> bool:
+        return not stop.is_set() and (bot is None or bot.ready)
+
+    webhook = bot.webhook if bot and settings.telegram.webhook_url else None
     with scheduled(control):
-        async with web.serving(settings, control, listener) as url:
-            _log.info("Try it at %s (Ctrl-C stops it).", url)
-            if settings.telegram.token:
-                await chat.serve(settings, corrector, stop)
+        async with web.serving(settings, control, listener, in_service, webhook) as url:
+            _log.info("Serving at %s (Ctrl-C stops it). %s", url, web.audience(settings))
+            if bot:
+                await bot.run(stop)
             else:
                 _log.info(_NO_TOKEN)
                 await stop.wait()

@@ -17,6 +17,7 @@ from pydantic import (
     Field,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     field_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict, SettingsError
@@ -27,6 +28,8 @@ OFF = "off"
 """In place of a cron line."""
 _CONFIG_VARIABLE = "HONGBI_CONFIG"
 _TOKEN = re.compile(r"[0-9]+:[\w-]+", re.ASCII)
+_SECRET = re.compile(r"[\w-]{16,256}", re.ASCII)
+_TELEGRAM = "https://api.telegram.org/bot"
 
 
 class ConfigError(HongbiError):
@@ -44,7 +47,7 @@ def _expand(path: Path) -> Path:
 
 def _listed(items: object) -> object:
     """A variable may give ``1,2`` or ``[1, 2]``."""
-    return re.findall(r"[^\s,\[\]\"']+", items) if isinstance(items, str) else items
+    return re.findall(r"[^\s,\"']+", items.strip("[] ")) if isinstance(items, str) else items
 
 
 def _folders(folders: object) -> object:
@@ -63,6 +66,21 @@ def _cron(line: str) -> str:
     raise ValueError("it names a date that never comes")
 
 
+def _secret(secret: SecretStr | None) -> SecretStr | None:
+    """It must fit in a header and in an address."""
+    value = secret.get_secret_value().strip() if secret else ""
+    if value and not _SECRET.fullmatch(value):
+        raise ValueError("it should be 16 to 256 letters, digits, - or _, as `openssl rand -hex 24` prints")
+    return SecretStr(value) if value else None
+
+
+def _origin(origin: str) -> str:
+    if not re.fullmatch(r"[a-zA-Z][\w+.-]*://[^\s/?#*@]+/?", origin):
+        raise ValueError("each should be a scheme and a host, as in https://example.org or http://localhost:3000")
+    return origin.lower().rstrip("/")
+
+
+Secret = Annotated[SecretStr | None, AfterValidator(_secret)]
 Folder = Annotated[Path, AfterValidator(_expand)]
 Cron = Annotated[str, AfterValidator(_cron)]
 
@@ -73,7 +91,9 @@ class _Section(BaseModel):
 
 class TelegramSettings(_Section):
     token: SecretStr | None = None
-    base_url: str = "https://api.telegram.org/bot"
+    base_url: str = _TELEGRAM
+    webhook_url: str | None = None
+    webhook_secret: Secret = None
     maintainers: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_listed)] = ()
 
     @field_validator("token")
@@ -91,11 +111,25 @@ class TelegramSettings(_Section):
             raise ValueError("it should begin with http:// or https:// and end in /bot")
         return url
 
+    @field_validator("webhook_url")
+    @classmethod
+    def _webhook_shape(cls, url: str | None, info: ValidationInfo) -> str | None:
+        """Only a Bot API server of one's own posts to plain HTTP."""
+        scheme = "https" if info.data.get("base_url") == _TELEGRAM else "https?"
+        if url and not re.fullmatch(rf"{scheme}://[^\s/?#]+/[^\s#]+", url):
+            raise ValueError("it should be a whole address with HTTPS, as in https://bot.example.org/telegram")
+        return url or None
+
 
 class WebSettings(_Section):
     host: str = Field("127.0.0.1", min_length=1)
     port: int = Field(8080, ge=0, le=65535)
     public_url: str | None = None
+    key: Secret = None
+    public: bool = False
+    proxy: bool = False
+    origins: Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, BeforeValidator(_listed)] = ()
+    rate: int = Field(30_000, ge=100)
 
     @field_validator("public_url")
     @classmethod
@@ -119,6 +153,7 @@ class Settings(BaseSettings):
     )
 
     data_dir: Folder = Field(default_factory=lambda: user_data_path("hongbi", appauthor=False))
+    database_url: SecretStr | None = None
     strictness: Strictness = "normal"
     languages: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_listed), Field(min_length=1)] = ("zh",)
     engine: Literal["neural", "smt", "wue"] | None = None
@@ -127,6 +162,15 @@ class Settings(BaseSettings):
     telegram: TelegramSettings = TelegramSettings()
     web: WebSettings = WebSettings()
     retraining: RetrainingSettings = RetrainingSettings()
+
+    @property
+    def secrets(self) -> list[str]:
+        """What no log may show. A token's first part is only the bot's id."""
+        token, webhook, key, url = (
+            secret.get_secret_value() if secret else ""
+            for secret in (self.telegram.token, self.telegram.webhook_secret, self.web.key, self.database_url)
+        )
+        return list(filter(None, (token.partition(":")[2], webhook, key, url)))
 
 
 class _FileSettings(Settings):
@@ -144,12 +188,18 @@ class _FileSettings(Settings):
         return env_settings, init_settings
 
 
-def load_settings() -> Settings:
-    """The user's settings. ``HONGBI_CONFIG`` names a file to read instead of ``config.toml``."""
-    _refuse_misspelt_variables()
+def config_file() -> Path | None:
+    """``HONGBI_CONFIG`` names a file to read instead of ``config.toml``."""
     named = os.environ.get(_CONFIG_VARIABLE)
     path = Path(named or "config.toml")
-    values = _read(path) if named or path.exists() else {}
+    return path if named or path.exists() else None
+
+
+def load_settings() -> Settings:
+    """The user's settings."""
+    _refuse_misspelt_variables()
+    path = config_file()
+    values = _read(path) if path else {}
     if private := next((key for key in values if key.startswith("_")), None):  # BaseSettings would obey it.
         raise ConfigError(f"{private} in {path} is not a setting; {_mend(private)}")
     try:
@@ -157,7 +207,7 @@ def load_settings() -> Settings:
     except ValidationError as error:
         problem = error.errors()[0]
         key = ".".join(part for part in problem["loc"] if isinstance(part, str))
-        place = _variable(key) if os.environ.get(_variable(key)) else f"{key} in {path}"
+        place = _variable(key) if os.environ.get(_variable(key)) else f"{key} in {path}" if path else key
         if problem["type"] == "extra_forbidden":
             raise ConfigError(f"{place} is not a setting; {_mend(key)}") from None
         reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")

@@ -10,6 +10,8 @@ import typer
 from bot.cli.backup import backup, restore
 from bot.cli.check import check
 from bot.cli.console import console
+from bot.cli.database import move_database
+from bot.cli.doctor import doctor
 from bot.cli.evaluate import evaluate
 from bot.cli.export import export
 from bot.cli.importing import import_pairs
@@ -21,7 +23,7 @@ from bot.cli.train import train
 from engine import HongbiError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False, rich_markup_mode=None)
-for command in (run, console, check, suggest, export, backup, restore, retrain, train):
+for command in (run, doctor, console, check, suggest, export, backup, restore, move_database, retrain, train):
     app.command()(command)
 app.command("import")(import_pairs)
 app.command("eval")(evaluate)

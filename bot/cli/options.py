@@ -68,7 +68,8 @@ def open_corrector(
     }
     settings = settings.model_copy(update=chosen)
     open_models = opener(settings, many)
-    if not model and any(settings.data_dir.glob("*.db")):  # Or the store's imports would only slow the start.
+    # With no database, the store's imports would only slow the start.
+    if not model and (settings.database_url or any(settings.data_dir.glob("*.db"))):
         from bot.learning.serving import as_served
 
         return as_served(settings, open_models)

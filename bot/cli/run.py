@@ -1,7 +1,10 @@
 """``hongbi run``."""
 
+import gc
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 
 from bot.cli.options import opener
 from bot.learning.starting import require_fixes
@@ -9,31 +12,38 @@ from bot.learning.starting import require_fixes
 
 def run() -> None:
     """Run the bot, the web server and scheduled retraining. With no Telegram token, run the last two alone."""
+    gc.disable()  # A start makes little garbage, and all that it loads would be searched for it again and again.
     import asyncio
 
     from bot.learning.control import Control
     from bot.learning.registry import Registry
     from bot.learning.serving import Serving
+    from bot.listening import listen
     from bot.logs import logging_without
-    from bot.service import serve, stopped_by_signals
     from bot.settings import load_settings
     from bot.store import open_store
-    from bot.web import listen
 
     settings = load_settings()
+    has_bot = settings.telegram.token is not None
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it stops a first build, as Ctrl-C does.
 
     # The port is taken first, so that a busy one is reported before the model is built.
     with (
         suppress(KeyboardInterrupt),
-        logging_without(settings.telegram.token),
+        logging_without(settings.secrets),
         listen(settings.web) as listener,
-        open_store(settings.data_dir) as store,
+        open_store(settings.data_dir, settings.database_url) as store,
     ):
         registry = Registry(settings, store)
         for start in registry.starts.values():
             require_fixes(start, settings.engine)
-        control = Control(registry, Serving(registry, opener(settings, many=settings.telegram.token is not None)))
+        with ThreadPoolExecutor(1) as meanwhile:
+            meanwhile.map(import_module, ["bot.service", "bot.chat"] if has_bot else ["bot.service"])
+            control = Control(registry, Serving(registry, opener(settings, many=has_bot)))
+        from bot.service import serve, stopped_by_signals
+
+        gc.freeze()
+        gc.enable()
 
         async def until_signalled() -> None:
             await serve(settings, control, listener, stopped_by_signals())

@@ -1,5 +1,7 @@
-"""The web server: the try-it page and the review console."""
+"""The web server: the try-it page, the APIs, the review console, health and metrics."""
 
-from bot.web.server import listen, serving
+from bot.web.access import audience
+from bot.web.monitoring import observe_update
+from bot.web.server import serving
 
-__all__ = ["listen", "serving"]
+__all__ = ["audience", "observe_update", "serving"]

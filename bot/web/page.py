@@ -1,11 +1,7 @@
 """The try-it page. It needs no script, and its text is neither stored nor logged."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http import HTTPStatus
-from pathlib import Path
 from typing import Any, get_args
 
 from aiohttp import web
@@ -13,6 +9,8 @@ from aiohttp import web
 from bot.blanks import MAX_BLANKS, are_alone, is_request, suggest_for
 from bot.presentation import LESS_SURE, correction, findings, verdict
 from bot.settings import Settings
+from bot.web.desk import Desk
+from bot.web.refusals import Refusal, form_of
 from bot.web.rendering import render
 from engine import Corrector, InputError, Strictness
 from engine.languages import LANGUAGES
@@ -20,63 +18,35 @@ from engine.text.blanks import find_blanks
 
 MAX_TEXT = 4096
 """As long as a Telegram message."""
-MAX_WAITING = 16
-_MAX_BODY = 1 << 20
 _LEVELS: tuple[Strictness, ...] = get_args(Strictness)
 
 
-def make_app(corrector: Corrector, settings: Settings) -> web.Application:
-    page = _Page(corrector, settings)
-    app = web.Application(client_max_size=_MAX_BODY)
-    app.add_routes(
-        [web.get("/", page.blank), web.post("/", page.answer), web.static("/static", Path(__file__).parent / "static")]
-    )
-    app.cleanup_ctx.append(page.lifetime)
-    return app
-
-
-class _Page:
-    def __init__(self, corrector: Corrector, settings: Settings) -> None:
-        self._corrector = corrector
+class Page:
+    def __init__(self, corrector: Corrector, settings: Settings, desk: Desk) -> None:
+        self._corrector, self._desk = corrector, desk
         self._strictness = settings.strictness
         self._languages = [LANGUAGES[code] for code in settings.languages]
         self._names = " or ".join(language.name for language in self._languages)
-        self._worker = ThreadPoolExecutor(1, "page")  # One, so that the page cannot take every core from the chats.
-        self._waiting = 0
+        self.routes = [web.get("/", self._blank), web.post("/", self._answer)]
 
-    async def lifetime(self, _app: web.Application) -> AsyncIterator[None]:
-        yield
-        self._worker.shutdown(wait=False, cancel_futures=True)
-
-    async def blank(self, _request: web.Request) -> web.Response:
+    async def _blank(self, _request: web.Request) -> web.Response:
         return self._render("", self._strictness)
 
-    async def answer(self, request: web.Request) -> web.Response:
-        limit = f"The page checks up to {MAX_TEXT:,} characters at a time"
+    async def _answer(self, request: web.Request) -> web.Response:
+        """A refusal keeps the text in its box."""
+        text, level = "", self._strictness
         try:
-            form = await request.post()
-        except web.HTTPRequestEntityTooLarge:
-            return self._refuse("", self._strictness, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"{limit}; send less.")
-        except (ValueError, LookupError):
-            return self._refuse("", self._strictness, HTTPStatus.BAD_REQUEST, "That was not a form in UTF-8.")
-        typed = form.get("text")
-        text = typed.replace("\r\n", "\n") if isinstance(typed, str) else ""
-        level = next((level for level in _LEVELS if level == form.get("strictness")), self._strictness)
-        if not text.strip():
-            return self._refuse(
-                text, level, HTTPStatus.BAD_REQUEST, f"Type some {self._names} first, or try an example."
-            )
-        if len(text) > MAX_TEXT:
-            problem = f"{limit}, and this has {len(text):,}; send it in parts."
-            return self._refuse(text, level, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, problem)
-        if self._waiting >= MAX_WAITING:
-            return self._refuse(text, level, HTTPStatus.TOO_MANY_REQUESTS, "Hongbi is busy; try again in a moment.")
-        self._waiting += 1
-        try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._worker, self._correct, text, level, "harder" in form)
-        finally:
-            self._waiting -= 1
+            form = await form_of(request)
+            text = form.get("text", "").replace("\r\n", "\n")
+            level = next((level for level in _LEVELS if level == form.get("strictness")), level)
+            if not text.strip():
+                raise Refusal(HTTPStatus.BAD_REQUEST, f"Type some {self._names} first, or try an example.")
+            return await self._desk.run(request, text, partial(self._correct, text, level, "harder" in form), MAX_TEXT)
+        except Refusal as refusal:
+            response = self._render(text, level, problem=str(refusal))
+            response.set_status(refusal.status)
+            response.headers.update(refusal.headers)
+            return response
 
     def _correct(self, text: str, level: Strictness, harder: bool) -> web.Response:
         """Brackets may be a heading and no request, so a text that has them is checked as well."""
@@ -99,11 +69,6 @@ class _Page:
             except InputError as error:
                 shown["problem"] = str(error)
         return self._render(text, level, check=check, guess=harder, **shown)
-
-    def _refuse(self, text: str, level: Strictness, status: HTTPStatus, problem: str) -> web.Response:
-        response = self._render(text, level, problem=problem)
-        response.set_status(status)
-        return response
 
     def _render(self, text: str, level: Strictness, **answer: Any) -> web.Response:
         return render(

@@ -11,7 +11,7 @@ _HEADERS = {
         "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; form-action 'self'; "
         "base-uri 'none'; frame-ancestors 'none'"
     ),
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",  # With none at all, a browser would hide that a form is our own.
     "X-Content-Type-Options": "nosniff",
 }
 _TEMPLATES = Environment(

@@ -59,7 +59,7 @@ def test_home_is_expanded(monkeypatch):
         (f'token = "{TOKEN}"', "token in config.toml is not a setting; did you mean telegram.token?"),
         ('[web]\nstrictness = "quiet"', "web.strictness in config.toml is not a setting; did you mean strictness?"),
         ("[telegarm]", "did you mean telegram?"),
-        ("colour = 1", "the settings are data_dir, strictness"),
+        ("colour = 1", "the settings are data_dir, database_url"),
         ("_env_prefix = 1", "_env_prefix in config.toml is not a setting"),
         ('strictness = "loud"', "strictness in config.toml is not valid: it should be 'quiet', 'normal' or 'picky'."),
         ("[web]\nport = 70000", "web.port in config.toml is not valid"),

@@ -8,6 +8,7 @@ import pytest
 import engine
 from bot.cli import main
 from tests.scripted import Scripted
+from tests.stand_in.server import TOKEN, Telegram
 
 _SCRIPTED_MAIN = """
 import engine, bot.cli, tests.scripted
@@ -32,6 +33,15 @@ def hongbi(monkeypatch, capsys):
         return SimpleNamespace(status=ending.value.code, out=out, err=err, options=scripted.options)
 
     return call
+
+
+@pytest.fixture
+async def telegram(monkeypatch):
+    """The stand-in, and the settings that point at it."""
+    async with Telegram() as telegram:
+        monkeypatch.setenv("HONGBI_TELEGRAM__BASE_URL", telegram.url)
+        monkeypatch.setenv("HONGBI_TELEGRAM__TOKEN", TOKEN)
+        yield telegram
 
 
 @pytest.fixture

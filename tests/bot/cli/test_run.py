@@ -7,7 +7,9 @@ import aiohttp
 import pytest
 
 from tests.bot.learning.school import make_model
-from tests.stand_in.server import TOKEN, Telegram
+from tests.stand_in.people import Person
+from tests.stand_in.server import TOKEN
+from tests.stand_in.stage import free_port, until
 
 PATIENCE = 120
 
@@ -15,14 +17,6 @@ PATIENCE = 120
 @pytest.fixture(autouse=True)
 def _free_port(monkeypatch):
     monkeypatch.setenv("HONGBI_WEB__PORT", "0")
-
-
-@pytest.fixture
-async def telegram(monkeypatch):
-    async with Telegram() as telegram:
-        monkeypatch.setenv("HONGBI_TELEGRAM__BASE_URL", telegram.url)
-        monkeypatch.setenv("HONGBI_TELEGRAM__TOKEN", TOKEN)
-        yield telegram
 
 
 async def ending(process):
@@ -35,6 +29,8 @@ async def test_with_no_token_the_page_runs_alone_until_ctrl_c(spawn):
     url = re.search(r"http://127\S+", (await asyncio.wait_for(process.stderr.readline(), PATIENCE)).decode())[0]
     async with aiohttp.ClientSession() as session, session.post(url, data={"text": "我很高行。"}) as response:
         assert "<del>行</del><ins>兴</ins>" in await response.text()
+    async with aiohttp.ClientSession() as session, session.get(f"{url}readyz") as response:
+        assert response.status == 200
     process.send_signal(signal.SIGINT)
     status, log = await ending(process)
     assert status == 0
@@ -53,6 +49,24 @@ async def test_with_a_token_the_bot_polls_until_sigterm(spawn, telegram):
     assert status == 0
     assert TOKEN not in log
     assert "Traceback" not in log
+
+
+async def test_a_webhook_exposes_nothing_else(spawn, telegram, monkeypatch):
+    port = free_port()
+    monkeypatch.setenv("HONGBI_WEB__PORT", str(port))
+    monkeypatch.setenv("HONGBI_TELEGRAM__WEBHOOK_URL", f"http://127.0.0.1:{port}/telegram")
+    process = await spawn("run")
+    await until(lambda: telegram.called("setWebhook"), PATIENCE)
+    Person(telegram, 1, "Ann").write("我很高行。")
+    await until(lambda: telegram.sent, PATIENCE)
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
+        for path in ("/", "/metrics", "/v2/languages", "/console/"):
+            assert (await session.get(path)).status == 403
+        for path in ("/api/check", "/telegram"):
+            assert (await session.post(path, json={"text": "你好"})).status == 403
+        assert (await session.get("/readyz")).status == 200
+    process.terminate()
+    assert (await ending(process))[0] == 0
 
 
 @pytest.mark.usefixtures("telegram")

@@ -1,26 +1,10 @@
-import asyncio
-import io
 import re
-import threading
 from html import unescape
 
 import pytest
-from aiohttp.test_utils import TestClient, TestServer
 
-from bot.settings import Settings
-from bot.web.page import MAX_TEXT, MAX_WAITING, make_app
-from tests.scripted import WORDS, Scripted
-
-
-@pytest.fixture
-def scripted():
-    return Scripted()
-
-
-@pytest.fixture
-async def client(scripted):
-    async with TestClient(TestServer(make_app(scripted, Settings()))) as client:
-        yield client
+from bot.web.page import MAX_TEXT
+from tests.scripted import WORDS
 
 
 @pytest.fixture
@@ -112,26 +96,14 @@ async def test_the_size_limit_loses_no_text(send):
     assert box(await send("好" * (MAX_TEXT + 1), status=413)) == "好" * (MAX_TEXT + 1)
 
 
-async def test_a_huge_body_is_refused(client):
-    headers = {"Content-Type": "application/x-www-form-urlencoded"}
-    response = await client.post("/", data=io.BytesIO(b"text=" + b"a" * (1 << 20)), headers=headers)
-    assert response.status == 413
-    assert "4,096" in await response.text()
-
-
 @pytest.mark.parametrize(("body", "charset"), [(b"", "utf-8"), (b"text=\xff", "utf-8"), (b"text=a", "no-such")])
 async def test_a_bad_form_is_refused(client, body, charset):
     headers = {"Content-Type": f"application/x-www-form-urlencoded; charset={charset}"}
     assert (await client.post("/", data=body, headers=headers)).status == 400
 
 
-async def test_a_busy_engine_blocks_nothing_and_its_queue_is_bounded(client, scripted):
-    release = threading.Event()
-    scripted.before = lambda _: release.wait()
-    posts = [asyncio.ensure_future(client.post("/", data={"text": "你好"})) for _ in range(MAX_WAITING + 1)]
-    try:
-        assert (await next(asyncio.as_completed(posts, timeout=60))).status == 429
-        assert (await client.get("/")).status == 200
-    finally:
-        release.set()
-    assert sorted(response.status for response in await asyncio.gather(*posts)) == [200] * MAX_WAITING + [429]
+async def test_the_rate_limit_loses_no_text(client_of):
+    client = await client_of(web={"public": True, "proxy": True, "rate": 100})
+    _, refused = [await client.post("/", data={"text": "你好"}) for _ in range(2)]
+    assert (refused.status, box(await refused.text())) == (429, "你好")
+    assert int(refused.headers["Retry-After"]) > 0

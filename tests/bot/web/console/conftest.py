@@ -7,8 +7,8 @@ from bot.review import access
 from bot.review.record import Reviewer
 from bot.settings import Settings
 from bot.store import open_store
+from bot.web.app import make_app
 from bot.web.console import make_console
-from bot.web.page import make_app
 from tests.reviewed import Models, log
 from tests.scripted import Scripted
 

@@ -1,0 +1,5 @@
+"""The JSON API."""
+
+from bot.web.api.routes import Api
+
+__all__ = ["Api"]
