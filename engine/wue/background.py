@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from functools import cached_property, partial
 from pathlib import Path
 from typing import get_args
@@ -91,7 +91,7 @@ class Sources:
 
     def _write_sentences(self, path: Path, told: Progress) -> None:
         told(0, 1)
-        write_json(path, [astuple(each) for each in sentences_of(self._pairs, self._job.language, self._parser)])
+        write_json(path, sentences_of(self._pairs, self._job.language, self._parser))
         told(1, 1)
 
     def _write_text(self, path: Path, told: Progress) -> None:

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from engine.wue.lexicon import Background, Floats, Lexicon, unit
 from engine.wue.recipe import Recipe
-from engine.wue.sampling import Noise, Progress, Table, bounded, recurrent_steps, sampled_loss
+from engine.wue.sampling import MANY, Noise, Progress, Table, bounded, recurrent_steps, sampled_loss
 
 
 class Context2vec(nn.Module):
@@ -27,10 +27,10 @@ class Context2vec(nn.Module):
         return blanks
 
     def fit(self, background: Background, told: Progress) -> None:
-        inputs, targets, noise = Table(self.inputs, 0.15), Table(self.targets, 0.05), Noise(self._lexicon)
+        inputs, targets, noise = Table(self.inputs, 0.15), Table(self.targets, 0.03), Noise(self._lexicon)
         for ids in recurrent_steps(self, [inputs, targets], background, self._lexicon, self._recipe, told):
             blanks = self(inputs(ids))
-            loss = sampled_loss((blanks * targets(ids[:, 1:-1])).sum(-1), blanks @ targets(noise.draw()).T)
+            loss = sampled_loss((blanks * targets(ids[:, 1:-1])).sum(-1), blanks @ targets(noise.draw(MANY)).T)
             torch.autograd.backward(loss.sum())
 
     @torch.inference_mode()
@@ -40,11 +40,19 @@ class Context2vec(nn.Module):
 
     def cosines(self, words: Sequence[str], position: int) -> Floats:
         """Of each candidate with the blank: sentence completion, which ignores what the learner wrote."""
-        return self._candidates @ unit(self.blank(words, position))
+        return unit(self._candidates) @ unit(self.blank(words, position))
+
+    def scores(self, words: Sequence[str], position: int) -> Floats:
+        """Each candidate's log probability in the blank, up to a constant. It ranks them better than the cosine."""
+        return self._candidates @ self.blank(words, position) + self._priors
 
     @cached_property
     def _candidates(self) -> Floats:
-        return unit(self.words(self._lexicon.candidates))
+        return self.words(self._lexicon.candidates)
+
+    @cached_property
+    def _priors(self) -> Floats:
+        return Noise(self._lexicon).log_shares.numpy()[self._lexicon.ids(self._lexicon.candidates)]
 
     def words(self, words: Sequence[str]) -> Floats:
         return self.targets.numpy()[self._lexicon.ids(words)]

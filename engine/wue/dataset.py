@@ -79,7 +79,7 @@ class Item:
 
     @classmethod
     def from_row(cls, row: Sequence[Any]) -> "Item":
-        """The reverse of ``astuple``."""
+        """From the list of its fields, as JSON holds it."""
         unit, sentence, clause, fix, kind = row
         return cls(unit, sentence, Clause(*clause), fix and Edit(*fix), kind)
 

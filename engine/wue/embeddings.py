@@ -10,7 +10,7 @@ from torch import Tensor
 from engine.ngram.counts import END, START
 from engine.wue.lexicon import Background, Floats, Lexicon
 from engine.wue.recipe import Recipe
-from engine.wue.sampling import Noise, Progress, Table, sampled_loss
+from engine.wue.sampling import FEW, Noise, Progress, Table, sampled_loss
 
 Embedding = Literal["cbow", "skipgram", "cwindow", "structured", "cwe"]
 
@@ -30,7 +30,7 @@ def train_vectors(kind: Embedding, background: Background, lexicon: Lexicon, rec
     spellings = _spellings(lexicon) if kind == "cwe" else None
     noise = Noise(lexicon)
     for centre, context in _windows(background, lexicon, recipe, told):
-        present, drawn = context >= 0, noise.draw()
+        present, drawn = context >= 0, noise.draw(FEW)
         context = context.clamp(min=0)
         if kind in ("skipgram", "structured"):
             if kind == "structured":

@@ -55,11 +55,11 @@ class WueEngine:
         resources, wrong = self._stages.resources, "".join(filter(self.language.editable, text[start:end]))
         clause, position = self._clause(text[:start], wrong or WORD, text[end:])
         if wrong:
-            cosines, weight = self._stages.corrector.cosines(clause, position), self._stages.weight
+            fits, weight = self._stages.corrector.cosines(clause, position), self._stages.weight
         else:
-            cosines, weight = resources.context.cosines(clause.words, position), _BLANK_WEIGHT
+            fits, weight = resources.context.scores(clause.words, position), _BLANK_WEIGHT
         fluency = resources.ngrams.scores(clause.words, position)
-        means = harmonic(ranks(fluency, resources.lexicon, wrong), ranks(cosines, resources.lexicon, wrong), weight)
+        means = harmonic(ranks(fluency, resources.lexicon, wrong), ranks(fits, resources.lexicon, wrong), weight)
         best = {resources.lexicon.candidates[at]: 1 / float(means[at]) for at in self._examiner.best(means, wrong)}
         return [(word, inverse / sum(best.values())) for word, inverse in best.items()]
 

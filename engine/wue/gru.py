@@ -9,7 +9,7 @@ from torch.nn import functional as F
 
 from engine.wue.lexicon import Background, Floats, Lexicon
 from engine.wue.recipe import Recipe
-from engine.wue.sampling import Noise, Progress, Table, bounded, recurrent_steps, sampled_loss
+from engine.wue.sampling import MANY, Noise, Progress, Table, bounded, recurrent_steps, sampled_loss
 
 _NEGATIVES = 20
 
@@ -29,7 +29,7 @@ class GruModel(nn.Module):
         inputs, outputs, odds = Table(self.inputs, 0.15), Table(self.outputs, 0.08), math.log(_NEGATIVES)
         for ids in recurrent_steps(self, [inputs, outputs], background, self._lexicon, self._recipe, told):
             states = F.pad(self.gru(inputs(ids[:, :-1]))[0], (0, 1), value=1)
-            true, false = (states * outputs(ids[:, 1:])).sum(-1), states @ outputs(self._noise.draw()).T
+            true, false = (states * outputs(ids[:, 1:])).sum(-1), states @ outputs(self._noise.draw(MANY)).T
             torch.autograd.backward(sampled_loss(true - odds, false - odds, _NEGATIVES).sum())
 
     @torch.inference_mode()

@@ -74,17 +74,20 @@ class Locator(nn.Module):
         """``counts`` gives those that a unit may see."""
         rng, embedding = random.Random(torch.initial_seed()), self._design.embedding
         start = self.words.weight.data if embedding is None else torch.from_numpy(self._resources.vectors(embedding))
-        self.words.weight.data = (start - start.mean(0)) / start.std() * _SPREAD
+        vectors = (start - start.mean(0)) / start.std() * _SPREAD
         self.output.bias.data.fill_(-math.log(share(len(case.item.clause.words) for case in training)))
         taught, held = (
             [(*self.inputs(case.item.clause, counts(case.item.unit)), torch.tensor(case.position)) for case in cases]
             for cases in (training, validation)
         )
+        # Only the words that occur are trained, in a table of their own: a step then costs far less.
+        used = torch.cat([row[0] for row in taught + held]).unique()
+        self.words.weight = nn.Parameter(vectors[used])
 
         def answered(rows: Sequence[tuple[Tensor, ...]]) -> Iterator[tuple[Tensor, Tensor]]:
             for batch in even_batches(rows, lambda row: len(row[0]), lambda _: BATCH, rng):
-                *inputs, positions = (torch.stack(column) for column in zip(*batch, strict=True))
-                yield self(*inputs), positions
+                words, tags, ngrams, positions = (torch.stack(column) for column in zip(*batch, strict=True))
+                yield self(torch.searchsorted(used, words), tags, ngrams), positions
 
         def losses() -> Iterator[Tensor]:
             for logits, positions in answered(taught):
@@ -96,6 +99,7 @@ class Locator(nn.Module):
             return share(hit for logits, at in answered(held) for hit in (logits.argmax(1) == at).tolist())
 
         fit(self, torch.optim.Adam(self.parameters(), 0.001, fused=True), losses, accuracy)
+        self.words.weight = nn.Parameter(vectors.index_copy(0, used, self.words.weight.data))
 
     def rank(self, case: Case, counts: WordCounts) -> int:
         """Of the wrong word, among its clause's."""

@@ -17,8 +17,8 @@ Row = TypeVar("Row")
 Progress = Callable[[int, int], None]
 """Takes how many epochs are done, and of how many."""
 
-NOISE_WORDS = 64
-"""All the examples of a step share them, so that scoring them is one product of matrices."""
+FEW, MANY = 64, 512
+"""Noise words in a step. A model that ranks words needs many, or a rare word is hardly ever marked down."""
 _NEGATIVES = 10
 """How much the noise weighs against each true word."""
 
@@ -53,8 +53,9 @@ class Noise:
         self.log_shares = (weights / weights.sum()).log().float()
         self._bounds = (weights.cumsum(0) / weights.sum())[:-1]
 
-    def draw(self) -> Tensor:
-        return torch.searchsorted(self._bounds, torch.rand(NOISE_WORDS, dtype=torch.float64))
+    def draw(self, count: int) -> Tensor:
+        """All the examples of a step share them, so that scoring them is one product of matrices."""
+        return torch.searchsorted(self._bounds, torch.rand(count, dtype=torch.float64))
 
 
 def sampled_loss(true: Tensor, noise: Tensor, negatives: float = _NEGATIVES) -> Tensor:

@@ -5,11 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
+from engine.forest import Forest
 from engine.wue import resources
 from engine.wue.clauses import Clause
 from engine.wue.correction import CorrectionModel, Feature
 from engine.wue.counts import WordCounts
-from engine.wue.detection import Forest
 from engine.wue.features import SETS, Features, matrix
 from engine.wue.location import Design, Locator
 from engine.wue.storage import read_json, with_weights
@@ -50,7 +50,8 @@ class Stages:
         return Forest.load(self._file(FOREST))
 
     def suspicion(self, clause: Clause, counts: WordCounts) -> float:
-        return self.forest.chance(matrix([self.features.of(clause, counts)], DETECTING)[0])
+        """The chance that the clause is wrong, if half of all clauses are."""
+        return float(self.forest.chances(matrix([self.features.of(clause, counts)], DETECTING)[0])[1])
 
     @cached_property
     def locator(self) -> Locator:

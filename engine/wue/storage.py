@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,7 +24,12 @@ def once(path: Path, write: Callable[[Path], object]) -> Path:
 
 
 def write_json(path: Path, data: object) -> None:
-    path.write_text(json.dumps(data, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
+    """A dataclass becomes the list of its fields."""
+    path.write_text(json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=_values), encoding="utf-8")
+
+
+def _values(instance: Any) -> list[Any]:
+    return [getattr(instance, field.name) for field in fields(instance)]
 
 
 def read_json(path: Path) -> Any:

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import torch
 
 from engine.bundle import drafted
 from engine.errors import InputError
+from engine.forest import Forest
 from engine.parsing.parser import Parser
 from engine.parsing.sources import parser_for
 from engine.stages import Job
@@ -19,7 +20,7 @@ from engine.wue.calibration import Calibration, Rows
 from engine.wue.clauses import Clause, clauses_of
 from engine.wue.correction import CorrectionModel, Feature
 from engine.wue.dataset import Case, Item, Split, balanced, cases_of, items_of, split_of
-from engine.wue.detection import Forest, classifier
+from engine.wue.detection import classifier
 from engine.wue.examiner import Examiner
 from engine.wue.features import Described, matrix
 from engine.wue.location import Design, Locator
@@ -101,7 +102,7 @@ class Workshop:
         return corrector
 
     def _write_items(self, path: Path) -> None:
-        write_json(path, [astuple(item) for item in items_of(self.sources.sentences, self.job.language, self.parser)])
+        write_json(path, items_of(self.sources.sentences, self.job.language, self.parser))
 
     def _write_labels(self, path: Path) -> None:
         clauses = [item.clause for item in self.usable("training")]

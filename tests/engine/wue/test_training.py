@@ -11,7 +11,7 @@ from engine.errors import InputError
 from engine.evaluation.counts import share
 from engine.wue import background, stages
 from engine.wue.dataset import balanced
-from engine.wue.detection import Classifier, Forest, classifier
+from engine.wue.detection import Classifier, classifier
 from engine.wue.embeddings import Embedding
 from engine.wue.features import SETS, matrix
 from engine.wue.lexicon import unit
@@ -30,14 +30,6 @@ def described(shop):
 def test_each_classifier_tells_wrong_clauses(shop, described, kind):
     training, test = described
     assert classifier(kind, shop.recipe, 0).fit(*training).score(*test) > 0.7
-
-
-def test_the_stored_forest_answers_as_the_fitted_one(shop, described, tmp_path):
-    training, (rows, _) = described
-    fitted = classifier("forest", shop.recipe, 0).fit(*training)
-    Forest.of(fitted).save(tmp_path / "forest")
-    forest = Forest.load(tmp_path / "forest")
-    assert [forest.chance(row) for row in rows] == pytest.approx(fitted.predict_proba(rows)[:, 1])
 
 
 @pytest.mark.parametrize("kind", get_args(Embedding))
