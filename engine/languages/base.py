@@ -91,6 +91,14 @@ class Language(ABC):
         """With edits that only work together made one, and those that must not meet kept apart."""
         return chances
 
+    def common_words(self, clean: Sequence[str]) -> list[str]:
+        """Words to suggest from, for a language with no published base model. ``clean`` is correct, folded text."""
+        return []
+
+    def suits(self, folded: str, start: int, end: int, word: str) -> bool:
+        """Whether one of those words could be suggested for ``folded[start:end]``."""
+        return True
+
     def miswriter(self, clean: Sequence[str]) -> Miswrite | None:
         """The language's own rules for synthetic errors, if it has any. ``clean`` is correct, folded text."""
         return None

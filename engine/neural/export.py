@@ -39,7 +39,7 @@ class _Tag(_Graph):
 class _Fill(_Graph):
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         count = len(SlotInputs._fields)
-        return (self.network.fill(list(inputs[count:]), *inputs[:count]),)
+        return (self.network.fill(list(inputs[count:]), inputs[:count]),)
 
 
 def _merged(base: Path, adapter: Path, vocabulary: Vocabulary) -> Network:
@@ -71,7 +71,7 @@ def export(base: Path, adapter: Path, language: str, folder: Path) -> None:
     def sample() -> tuple[Tensor, tuple[Tensor, ...]]:
         text = "{}，{}。".format(*("".join(rng.choices(vocabulary.alphabet, k=11)) for _ in range(2)))
         ids = torch.tensor([vocabulary.sentence(text)])
-        slots = slot_inputs([Slot(1, 2, 2), Slot(4, 4, 3), Slot(14, 15, 1)], 1, ids.shape[1], vocabulary)
+        slots = slot_inputs([Slot(1, 2, 2), Slot(4, 4, 3), Slot(14, 15, 1)], ids.shape[1], vocabulary)
         return ids, (*map(torch.tensor, slots), *tag(ids)[len(Tags._fields) :])
 
     level(network, lambda: [fill(*sample()[1]) for _ in range(8)])

@@ -78,7 +78,6 @@ class Slot:
     end: int
     length: int
     prefix: str = ""
-    row: int = 0
 
 
 class SlotInputs(NamedTuple):
@@ -89,7 +88,7 @@ class SlotInputs(NamedTuple):
     """Two for each token: as counted from the left neighbour, and from the right one."""
     kinds: Ints
     relations: Ints
-    """For each token, how it stands to each token of the sentences and then of the slots."""
+    """For each token, how it stands to each token of the sentence and then of the slots."""
     asked: Ints
     """Each slot's first mask."""
 
@@ -101,25 +100,24 @@ RELATIONS = _SIBLING + MAX_FILL
 SLOT_KINDS = (MAX_REACH + 1) * MAX_FILL
 
 
-def slot_inputs(slots: Sequence[Slot], rows: int, width: int, vocabulary: Vocabulary) -> SlotInputs:
-    """Lay out slots that read ``rows`` encoded sentences of ``width`` tokens each.
+def slot_inputs(slots: Sequence[Slot], width: int, vocabulary: Vocabulary) -> SlotInputs:
+    """Lay out slots that read an encoded sentence of ``width`` tokens.
 
-    A slot sees its own sentence, struck-out characters included, and itself. The sentence never
+    A slot sees the sentence, struck-out characters included, and itself. The sentence never
     sees a slot, so it is encoded once however many fixes are tried.
     """
     lengths = np.array([slot.length for slot in slots])
     firsts = np.cumsum(lengths) - lengths
     owner = np.repeat(np.arange(len(slots)), lengths)
     index = (np.arange(len(owner)) - firsts[owner])[:, None]
-    table = np.array([(s.start + 1, s.end + 1, s.length, s.row) for s in slots])[owner]
-    start, end, length, row = table.T[:, :, None]
+    table = np.array([(s.start + 1, s.end + 1, s.length) for s in slots])[owner]
+    start, end, length = table.T[:, :, None]
     from_left, from_right = start + index, end - length + index
 
     at = np.arange(width)
     own = np.where(at == from_left, _ALIGNED, _STRUCK)
     own = np.where(at < start, _LEFT + np.minimum(from_left - at, MAX_REACH) - 1, own)
     own = np.where(at >= end, _RIGHT + np.minimum(at - from_right, MAX_REACH) - 1, own)
-    sentences = np.where((row == np.arange(rows))[:, :, None], own[:, None, :], BLOCKED)
     siblings = np.where(owner[:, None] == owner, _SIBLING + index.T - index, BLOCKED)
 
     ids = vocabulary.ids("".join(slot.prefix.ljust(slot.length, MASK) for slot in slots))
@@ -127,6 +125,6 @@ def slot_inputs(slots: Sequence[Slot], rows: int, width: int, vocabulary: Vocabu
         np.array(ids),
         np.hstack([from_left, np.maximum(from_right, 0)]),
         (np.minimum(end - start, MAX_REACH) * MAX_FILL + length - 1)[:, 0],
-        np.hstack([sentences.reshape(len(owner), -1), siblings]),
+        np.hstack([own, siblings]),
         firsts + [len(slot.prefix) for slot in slots],
     )

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from safetensors.torch import load_file
@@ -29,6 +30,15 @@ _DISTANCES = 16
 _RELATION_GAIN, _TABLE_GAIN = 30.0, 10.0
 
 
+class Seating(NamedTuple):
+    """Slot tokens of several sentences, padded into one row for each, so that none is scored against the others'."""
+
+    tokens: Tensor
+    """Which token sits in each seat of each row."""
+    seats: Tensor
+    """Each token's seat, counted through all the rows."""
+
+
 class Layer(nn.Module):
     def __init__(self, size: int, inner: int, heads: int) -> None:
         super().__init__()
@@ -47,12 +57,13 @@ class Layer(nn.Module):
         seen = self._attend(q, k, v, bias)
         return self._finish(x, seen.transpose(1, 2).flatten(2)), qkv
 
-    def read(self, x: Tensor, memory: Tensor, bias: Tensor) -> Tensor:
-        """Slot tokens, which attend to the sentences' keys and values and to their own."""
-        both = torch.cat([memory.flatten(0, 1), self.qkv(x)])
-        q, k, v = both.view(-1, 3, self.heads, self._width).permute(1, 2, 0, 3)
-        seen = self._attend(q[:, -x.shape[0] :], k, v, bias)
-        return self._finish(x, seen.transpose(0, 1).flatten(1))
+    def read(self, x: Tensor, memory: Tensor, bias: Tensor, seating: Seating | None) -> Tensor:
+        """Slot tokens, which attend to their sentence's keys and values and to their own."""
+        own = F.embedding(seating.tokens, self.qkv(x)) if seating else self.qkv(x)[None]
+        both = torch.cat([memory, own], 1)
+        q, k, v = both.view(both.shape[0], -1, 3, self.heads, self._width).permute(2, 0, 3, 1, 4)
+        seen = self._attend(q[:, :, -own.shape[1] :], k, v, bias).transpose(1, 2).reshape(-1, self.heads * self._width)
+        return self._finish(x, F.embedding(seating.seats, seen) if seating else seen)
 
     def _attend(self, q: Tensor, k: Tensor, v: Tensor, bias: Tensor | None) -> Tensor:
         # On a CPU and short sentences, this is several times faster than the fused kernel.
@@ -199,11 +210,9 @@ class Network(nn.Module):
             pointers.masked_fill(distance < 0, _NEVER).log_softmax(-1),
         )
 
-    def fill(
-        self, memory: list[Tensor], ids: Tensor, positions: Tensor, kinds: Tensor, relations: Tensor, asked: Tensor
-    ) -> Tensor:
-        """Log probabilities over the alphabet, for each slot's next character."""
-        bert = self.bert
+    def fill(self, memory: list[Tensor], inputs: Sequence[Tensor], seating: Seating | None = None) -> Tensor:
+        """Log probabilities over the alphabet, for each slot's next character. ``inputs`` are ``SlotInputs``."""
+        bert, (ids, positions, kinds, relations, asked) = self.bert, inputs
         x = bert.embed(ids) + bert.positions(positions).mean(1)
         x = bert.norm(x + self.kinds[kinds].to(x.dtype))
         blocked = (torch.arange(RELATIONS) == BLOCKED) * _NEVER
@@ -211,5 +220,5 @@ class Network(nn.Module):
         for layer, remembered, table in zip(bert.layers, memory, self.relations, strict=True):
             assert isinstance(layer, Layer)
             bias = (_RELATION_GAIN * table + blocked) @ one_hot
-            x = layer.read(x, remembered, bias.view(-1, *relations.shape))
+            x = layer.read(x, remembered, bias.view(-1, *relations.shape).transpose(0, relations.dim() - 2), seating)
         return (bert.predict(x[asked]) + _TABLE_GAIN * self.letter_bias).log_softmax(-1)

@@ -44,7 +44,7 @@ class Reading:
         return Filler(self._fill, self._vocabulary)
 
     def _fill(self, slots: Sequence[Slot]) -> Floats:
-        inputs = slot_inputs(slots, 1, len(self.text) + 2, self._vocabulary)
+        inputs = slot_inputs(slots, len(self.text) + 2, self._vocabulary)
         answers: Floats = self._graphs.fill(*inputs, *self._memory)[0]
         return answers
 

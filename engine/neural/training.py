@@ -3,59 +3,101 @@
 import os
 import random
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
 from safetensors.torch import save
 
-from engine.bundle import digest, drafted
+from engine.bundle import Bundle, digest, drafted
+from engine.corpus.references import Item, read_items
 from engine.neural.base_model import base_folder
-from engine.neural.examiner import open_examiner
+from engine.neural.examiner import Examiner, open_examiner
 from engine.neural.inputs import Vocabulary
+from engine.neural.listed import save_words
+from engine.smt.engine import open_proposer
+from engine.smt.training import synthetic, tuning_items
+from engine.smt.tuning import tune
 from engine.stages import Job, Report, Setup
 from engine.training.examples import Example
 from engine.training.loop import Step
-from engine.training.mix import PHASES, Corpora, pooled
+from engine.training.mix import Corpora, pooled
+from engine.training.pretrainer import Drills, Pretrainer
 from engine.training.ranking import fit, label, save_rows
 from engine.training.tables import write_tables
 from engine.training.trainer import Recipe, Trainer
 
+_SMALL_MODEL_RATE = 1.5e-3
+"""The learning rate of an adapter on a base model that is trained here."""
+
 
 def train(job: Job) -> None:
+    dev = [item for path in job.dev for item in read_items(path)]
     job.report("Reading the corpora", 0, 1, "")
     corpora = Corpora.read(job.language, job.corpus, job.written, job.text)
     job.report("Reading the corpora", 1, 1, "")
-    base_model = job.base_model or job.language.base_model
-    train_model(corpora, Recipe(job.seed), base_model, job.out, job.checkpoints, job.report)
+    if published := job.language.base_model:
+        train_model(corpora, Recipe(job.seed), job.base_model or published, job.out, job.checkpoints, job.report)
+    else:
+        recipe = Recipe(job.seed, learning_rate=_SMALL_MODEL_RATE)
+        train_from_nothing(corpora, recipe, Drills(), dev, job.out, job.checkpoints, job.report)
 
 
 def train_model(
     corpora: Corpora, recipe: Recipe, base_model: str, out: Path, checkpoints: Path, report: Report
 ) -> None:
     """Write a model into ``out``. The same corpora and recipe resume from their last checkpoint."""
-    language, base = corpora.language, base_folder(base_model)
-    checkpoint = checkpoints / f"{digest(repr(recipe), base / 'config.json', *corpora.files)}.safetensors"
-    trainer = Trainer(base, Vocabulary(base / "vocab.txt", language), recipe, checkpoint)
+    with drafted(out, checkpoints) as made, tempfile.TemporaryDirectory(dir=checkpoints) as cache:
+        write_adapter(corpora, recipe, base_folder(base_model), made, checkpoints, report)
+        write_tables(corpora, made)
+        examiner = open_examiner(made, corpora.language, base_model, Setup(Path(cache), many=True))
+        write_ranker(examiner, ranking_examples(corpora, recipe.seed), recipe.seed, made, report)
+        made.finish(corpora.language.code, ["neural"], base_model=base_model, recipe=asdict(recipe))
 
+
+def train_from_nothing(
+    corpora: Corpora, recipe: Recipe, drills: Drills, dev: list[Item], out: Path, checkpoints: Path, report: Report
+) -> None:
+    """The same, with a base model of its own. It serves the smt engine too, which has the same tables."""
+    language, seed = corpora.language, recipe.seed
+    with drafted(out, checkpoints) as made, tempfile.TemporaryDirectory(dir=checkpoints) as cache:
+        checkpoint = checkpoints / f"{digest(repr((drills, seed)), *corpora.files)}.safetensors"
+        Pretrainer(corpora, drills, seed, made.base, checkpoint).write(_reporter(report, "Round", drills.rounds))
+        write_adapter(corpora, recipe, made.base, made, checkpoints, report)
+        write_tables(corpora, made, synthetic(corpora, seed))
+        save_words(language.common_words([example.text for example in pooled(corpora.native)]), made)
+        tune(open_proposer(made, language), tuning_items(dev, corpora, seed), report).save(made)
+        examiner = open_examiner(made, language, str(made.base), Setup(Path(cache), many=True))
+        write_ranker(examiner, ranking_examples(corpora, seed), seed, made, report)
+        made.finish(language.code, ["neural", "smt"], base_model=None, recipe=asdict(recipe), drills=asdict(drills))
+
+
+def write_adapter(
+    corpora: Corpora, recipe: Recipe, base: Path, made: Bundle, checkpoints: Path, report: Report
+) -> None:
+    checkpoint = checkpoints / f"{digest(repr(recipe), base / 'config.json', *corpora.files)}.safetensors"
+    trainer = Trainer(base, Vocabulary(base / "vocab.txt", corpora.language), recipe, checkpoint)
+    weights = trainer.run(corpora, _reporter(report, "Pass", trainer.phases))
+    made.adapter.write_bytes(save({name: weight.half() for name, weight in weights.items()}))
+
+
+def write_ranker(examiner: Examiner, examples: list[Example], seed: int, made: Bundle, report: Report) -> None:
+    labelled = []
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for done, segments in enumerate(pool.map(lambda example: list(label(examiner, example)), examples), 1):
+            labelled += segments
+            report("Ranker", done, len(examples), "")
+    fit(labelled, seed).save(made.ranker)
+    save_rows(labelled, made.rows)
+
+
+def _reporter(report: Report, name: str, phases: int) -> Callable[[Step], None]:
     def report_step(step: Step) -> None:
         remark = f"tag loss {step.tag_loss:.3f}, fill loss {step.fill_loss:.3f}"
-        report(f"Pass {step.phase + 1} of {len(PHASES)}", step.step, step.steps, remark)
+        report(f"{name} {step.phase + 1} of {phases}", step.step, step.steps, remark)
 
-    weights = trainer.run(corpora, report_step)
-    with drafted(out, checkpoints) as made, tempfile.TemporaryDirectory(dir=checkpoints) as cache:
-        made.adapter.write_bytes(save({name: weight.half() for name, weight in weights.items()}))
-        write_tables(corpora, made)
-        examiner = open_examiner(made, language, base_model, Setup(Path(cache), many=True))
-        examples = ranking_examples(corpora, recipe.seed)
-        labelled = []
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for done, segments in enumerate(pool.map(lambda example: list(label(examiner, example)), examples), 1):
-                labelled += segments
-                report("Ranker", done, len(examples), "")
-        fit(labelled, recipe.seed).save(made.ranker)
-        save_rows(labelled, made.rows)
-        made.finish(language.code, ["neural"], base_model=base_model, recipe=asdict(recipe))
+    return report_step
 
 
 def ranking_examples(corpora: Corpora, seed: int) -> list[Example]:

@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from engine.neural.inputs import MAX_FILL, MAX_REACH, PIVOT, Slot, Tag, Vocabulary, slot_inputs
-from engine.neural.network import Network
+from engine.neural.inputs import BLOCKED, MAX_FILL, MAX_REACH, PIVOT, Ints, Slot, Tag, Vocabulary, slot_inputs
+from engine.neural.network import Network, Seating
 from engine.text.edit import Mark, pivot
 from engine.training.examples import Example
 
@@ -30,6 +30,7 @@ class Targets:
         self.some_gap: list[tuple[int, int]] = []
         self.some_swap: list[tuple[int, int, int]] = []
         self.slots: list[Slot] = []
+        self.slot_rows: list[int] = []
         self.letters: list[int] = []
         for row, example in enumerate(examples):
             self.tags[row, 1:-1, Tag.KEEP] = self.gaps[row, :, 0] = example.keep_weight
@@ -66,7 +67,8 @@ class Targets:
                 self.pointers.append((row, PIVOT, start + 1, start + 1 + cut))
         letter = self.vocabulary.letter
         if fix and mark.type in "MS" and length <= MAX_FILL and all(char in letter for char in fix):
-            self.slots += [Slot(start, end, length, fix[:done], row) for done in range(length)]
+            self.slots += [Slot(start, end, length, fix[:done]) for done in range(length)]
+            self.slot_rows += [row] * length
             self.letters += [letter[char] for char in fix]
 
 
@@ -85,7 +87,19 @@ def losses(network: Network, targets: Targets) -> tuple[Tensor, Tensor]:
         score = score + torch.log(1e-8 - none.expm1())
     if not targets.slots:
         return -score, torch.zeros(())
-    rows, width = targets.ids.shape
-    inputs = slot_inputs(targets.slots, rows, width, targets.vocabulary)
-    filled = network.fill(memory, *map(torch.tensor, inputs))
+    inputs = slot_inputs(targets.slots, targets.ids.shape[1], targets.vocabulary)
+    seating, relations = _seated(targets, inputs.relations)
+    filled = network.fill(memory, [*map(torch.tensor, inputs._replace(relations=relations))], seating)
     return -score, -_FILL_WEIGHT * filled[range(len(filled)), targets.letters].sum()
+
+
+def _seated(targets: Targets, relations: Ints) -> tuple[Seating, Ints]:
+    """With the relations of each row's seats. An empty seat repeats the first token, and no other sees it."""
+    rows, width = targets.ids.shape
+    counts = np.bincount(np.repeat(targets.slot_rows, [slot.length for slot in targets.slots]), minlength=rows)
+    taken = np.arange(counts.max()) < counts[:, None]
+    tokens = np.zeros(taken.shape, np.int64)
+    tokens[taken] = np.arange(counts.sum())
+    siblings = np.where(taken[:, None], relations[tokens[:, :, None], width + tokens[:, None]], BLOCKED)
+    seating = Seating(torch.tensor(tokens), torch.tensor(np.flatnonzero(taken)))
+    return seating, np.concatenate([relations[tokens, :width], siblings], 2)

@@ -22,7 +22,7 @@ from engine.training.mix import Corpora, pooled
 _SPECIAL = ("[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]")
 _SEEN_ENOUGH = 5
 _WARM_UP_STEPS = 40
-_COOLING_ROUNDS = 10
+_COOLING_ROUNDS = 16
 _DENSE, _SPARSE = 11, 20
 """Characters to an error. Dense errors teach faster, and sparse ones are nearer the truth, so they come last."""
 
@@ -31,19 +31,19 @@ _DENSE, _SPARSE = 11, 20
 class Drills:
     """The model's shape, and how many rounds it gets, each of ``characters`` with fresh errors."""
 
-    rounds: int = 24
-    characters: int = 900_000
+    rounds: int = 60
+    characters: int = 600_000
     depth: int = 4
-    size: int = 256
-    heads: int = 4
+    size: int = 192
+    heads: int = 6
     gram_buckets: int = 32_749
-    learning_rate: float = 2e-3
+    learning_rate: float = 2.5e-3
 
 
 class Pretrainer(Loop):
     """Writes into ``folder``, in the layout of a downloaded base model."""
 
-    batch_tokens, batches_a_step = 768, 8
+    batch_tokens, batches_a_step = 1024, 6
 
     def __init__(self, corpora: Corpora, drills: Drills, seed: int, folder: Path, checkpoint: Path) -> None:
         if not pooled(corpora.native):

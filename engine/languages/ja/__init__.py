@@ -8,6 +8,7 @@ from pathlib import Path
 import regex
 
 from engine.languages.base import Language, Miswrite
+from engine.languages.ja.blanks import common_words, suits
 from engine.languages.ja.kana import LETTERS, blurred, is_common
 from engine.languages.ja.linked import reconciled
 from engine.languages.ja.meaning import permits
@@ -87,6 +88,12 @@ class Japanese(Language):
 
     def reconciled(self, folded: str, chances: Mapping[Edit, float]) -> Mapping[Edit, float]:
         return reconciled(folded, chances)
+
+    def common_words(self, clean: Sequence[str]) -> list[str]:
+        return common_words(clean)
+
+    def suits(self, folded: str, start: int, end: int, word: str) -> bool:
+        return suits(folded, start, end, word)
 
     def miswriter(self, clean: Sequence[str]) -> Miswrite:
         return Miswriter(clean)

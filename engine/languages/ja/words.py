@@ -1,6 +1,7 @@
 """Words and readings, from Sudachi. It is reliable on correct text only, so no model depends on it."""
 
 import threading
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +12,7 @@ from engine.languages.ja.kana import KANJI, hiragana
 if TYPE_CHECKING:
     from sudachipy import Dictionary
 
+_SAMPLE = 120_000
 _local = threading.local()
 _CONTENT = frozenset(["名詞", "代名詞", "動詞", "形容詞", "形状詞", "副詞"])
 _EVERYDAY = {"私": "わたし", "明日": "あした", "日本": "にほん"}
@@ -102,6 +104,11 @@ def _tags(index: int) -> tuple[str, str, str, str, str]:
 @lru_cache(maxsize=1 << 16)
 def _sound(word: str, listed: str) -> str:
     return _EVERYDAY.get(word) or hiragana(listed if KANJI.search(word) else word)
+
+
+def sample(clean: Sequence[str]) -> Sequence[str]:
+    """Enough of a large corpus to count its common words."""
+    return clean[:: len(clean) // _SAMPLE + 1]
 
 
 def reading(text: str) -> str:

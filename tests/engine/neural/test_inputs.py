@@ -13,11 +13,11 @@ def vocabulary(tmp_path):
     return Vocabulary(tmp_path / "vocab.txt", Chinese())
 
 
-def test_a_slot_sees_only_its_own_sentence_and_itself(tmp_path):
-    inputs = slot_inputs([Slot(0, 1, 2, "认"), Slot(1, 1, 1, row=1)], 2, 4, vocabulary(tmp_path))
+def test_a_slot_sees_only_the_sentence_and_itself(tmp_path):
+    inputs = slot_inputs([Slot(0, 1, 2, "认"), Slot(1, 1, 1)], 4, vocabulary(tmp_path))
     assert inputs.ids.tolist() == [5, 4, 4]
     assert inputs.asked.tolist() == [1, 2]
-    first, second = [1] * 4 + [0] * 4 + [1, 1, 0], [0] * 4 + [1] * 4 + [0, 0, 1]
+    first, second = [1] * 4 + [1, 1, 0], [1] * 4 + [0, 0, 1]
     assert (inputs.relations != BLOCKED).tolist() == [first, first, second]
 
 

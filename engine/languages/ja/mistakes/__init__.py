@@ -11,10 +11,10 @@ from engine.languages.ja.mistakes.conjugation import auxiliaries, verbs
 from engine.languages.ja.mistakes.particles import nouns, particles
 from engine.languages.ja.mistakes.site import Site, Slips
 from engine.languages.ja.mistakes.spelling import mistyped, spelling
-from engine.languages.ja.words import EDGE, Token, tokens
+from engine.languages.ja.words import EDGE, Token, sample, tokens
 from engine.text.edit import Edit, apply
 
-_SAMPLE, _COMMON = 120_000, 3
+_COMMON = 3
 _KANA_SHARES, _KANA_ODDS = (0, 0.3, 0.9), (68, 22, 10)
 """How many of a sentence's words are put in kana, and how often."""
 _TYPO, _STRANGER = 0.05, 0.04
@@ -24,10 +24,9 @@ class Miswriter:
     """``clean`` text supplies the words that a keyboard would offer for each reading."""
 
     def __init__(self, clean: Sequence[str]) -> None:
-        sample = clean[:: len(clean) // _SAMPLE + 1]
         counts = Counter(
             (word.text, word.reading, word.normal, word.pos)
-            for text in sample
+            for text in sample(clean)
             for word in tokens(text)
             if word.content and word.sub not in ("固有名詞", "数詞")
         )
