@@ -91,7 +91,7 @@ def verdict(check: Check) -> str:
 
 def _title(check: Check, segment: Segment) -> str:
     edits = (edit for first in segment.candidates[:1] for edit in first.edits)
-    titles = [title_of(kind_of(check.text, edit, check.language), "en") for edit in edits]
+    titles = [title_of(kind_of(check.text, edit, check.language_at(segment.start)), "en") for edit in edits]
     return ", ".join(dict.fromkeys(titles or (_VERDICTS[mark.type] for mark in segment.errors)))
 
 

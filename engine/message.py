@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from engine.errors import InputError
 from engine.languages.base import Language
@@ -38,6 +39,13 @@ class Message:
         self.language = next((code for code in readable or codes if code != OTHER), OTHER)
         self._languages = languages
         self._folded = {code: languages[code].fold(self.view.text) for code in set(readable)}
+
+    @property
+    def turns(self) -> tuple[tuple[int, str], ...]:
+        """Where in the user's text each run of sentences in a checked language begins, if there are several."""
+        checked = ((window, code) for window, code in self.windows.items() if code in self._languages)
+        firsts = [next(run) for _, run in groupby(checked, key=lambda item: item[1])]
+        return tuple((self.view.starts[window.start], code) for window, code in firsts) if firsts[1:] else ()
 
     def folded(self, window: Window, code: str) -> str:
         return self._folded[code][window.start : window.end]

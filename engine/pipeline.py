@@ -59,7 +59,7 @@ class Pipeline:
         message = Message(text, self._languages, language, script, protected)
         clauses = self._scored(message, self._examine(message))
         segments = (self._segment(message, clause, clause.score >= THRESHOLDS[strictness]) for clause in clauses)
-        return Check(text, message.language, tuple(segments), message.checked)
+        return Check(text, message.language, tuple(segments), message.checked, message.turns)
 
     def guess(
         self, text: str, *, language: str | None = None, script: str | None = None, protected: Sequence[Span] = ()
@@ -76,7 +76,7 @@ class Pipeline:
             if (segment := self._segment(message, clause, flag=True)).errors:
                 segments[index] = segment
                 break
-        return Check(text, message.language, tuple(segments), message.checked)
+        return Check(text, message.language, tuple(segments), message.checked, message.turns)
 
     def suggest(self, text: str, *, language: str | None = None, script: str | None = None) -> Suggestions:
         blanks = find_blanks(text)

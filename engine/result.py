@@ -50,6 +50,11 @@ class Check:
     language: str
     segments: tuple[Segment, ...]
     checked: bool = True
+    turns: tuple[tuple[int, str], ...] = ()
+    """For a text in several checked languages, where each stretch begins, and its language."""
+
+    def language_at(self, offset: int) -> str:
+        return next((code for start, code in reversed(self.turns) if start <= offset), self.language)
 
     @property
     def flagged(self) -> list[Segment]:

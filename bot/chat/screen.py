@@ -2,14 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Required, TypedDict
 
-from telegram import InlineKeyboardButton as Button
 from telegram.constants import ParseMode
 
 from bot.store.tables import Outgoing
 
-__all__ = ["Button", "Place", "Screen", "button", "in_rows", "redrawing", "removal"]
+
+class Button(TypedDict, total=False):
+    """As Telegram takes it: a label and one action. PTB's class is slow to build and to serialise."""
+
+    text: Required[str]
+    callback_data: str
+    url: str
+    copy_text: dict[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +38,7 @@ class Screen:
     def params(self) -> dict[str, Any]:
         params: dict[str, Any] = {"text": self.text, "parse_mode": ParseMode.HTML}
         params["link_preview_options"] = {"is_disabled": True}
-        if keyboard := [[each.to_dict() for each in row] for row in self.rows if row]:
+        if keyboard := [list(row) for row in self.rows if row]:
             params["reply_markup"] = {"inline_keyboard": keyboard}
         if self.placeholder:
             forced = {"force_reply": True, "selective": True, "input_field_placeholder": self.placeholder}
@@ -48,7 +54,7 @@ class Screen:
 
 
 def button(label: str, *data: object) -> Button:
-    return Button(label, callback_data=":".join(map(str, data)))
+    return Button(text=label, callback_data=":".join(map(str, data)))
 
 
 def in_rows(buttons: Sequence[Button], width: int = 2) -> list[Sequence[Button]]:

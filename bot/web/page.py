@@ -65,7 +65,7 @@ class Page:
             shown["problem"] = f"The brackets were left alone: Hongbi suggests words for up to {MAX_BLANKS} at a time."
         elif wanted:
             try:
-                shown["blanks"] = [suggest_for(corrector, text, blank, check.language) for blank in wanted]
+                shown["blanks"] = [suggest_for(corrector, text, blank, check.language_at(blank[0])) for blank in wanted]
             except InputError as error:
                 shown["problem"] = str(error)
         return self._render(text, level, check=check, guess=harder, **shown)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.bundle import Bundle
 from engine.neural.examiner import Evidence, Examiner, open_examiner
+from engine.neural.listed import load_words, suggest_listed
 from engine.neural.suggest import suggest
 from engine.rank.candidates import segment_score
 from engine.rank.ranker import Ranker
@@ -12,10 +13,11 @@ from engine.text.segments import Span
 
 
 class NeuralEngine:
-    def __init__(self, examiner: Examiner, ranker: Ranker, version: str, boldness: float = 1) -> None:
-        """``boldness`` multiplies the odds of every segment, so that one set of thresholds suits every model."""
-        self.examiner, self.ranker, self.version, self._boldness = examiner, ranker, version, boldness
-        self.language = examiner.language
+    def __init__(self, examiner: Examiner, bundle: Bundle) -> None:
+        self.examiner, self.ranker, self.version = examiner, Ranker.load(bundle.ranker), bundle.version
+        self.language, self._listed = examiner.language, load_words(bundle)
+        # It multiplies the odds of every segment, so that one set of thresholds suits every model.
+        self._boldness: float = bundle.about.get("boldness", 1)
 
     def examine(self, text: str, segments: Sequence[Span], forced: Span | None = None) -> list[Finding]:
         return [self._weighed(evidence) for evidence in self.examiner.evidence(text, segments, forced)]
@@ -28,9 +30,11 @@ class NeuralEngine:
         return segment_score(finding.chances.values(), finding.suspicion, rate, self._boldness)
 
     def suggest(self, text: str, start: int, end: int) -> list[tuple[str, float]]:
+        if self._listed:
+            return suggest_listed(self.examiner, self._listed, text, start, end)
         return suggest(self.examiner, text, start, end)
 
 
 def open_engine(bundle: Bundle, setup: Setup) -> NeuralEngine:
     examiner = open_examiner(bundle, bundle.language, bundle.base_model(setup.base_model), setup)
-    return NeuralEngine(examiner, Ranker.load(bundle.ranker), bundle.version, bundle.about.get("boldness", 1))
+    return NeuralEngine(examiner, bundle)

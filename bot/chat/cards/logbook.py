@@ -98,7 +98,7 @@ def _pair(card: Card, sentence: Span, answers: list[Answer], earlier: dict[_Key,
     return Pair(
         source=text[start:end],
         target=apply(text, (edit for each in answers for edit in each.edits), start, end),
-        language=card.check.language,
+        language=card.check.language_at(answers[0].start),
         by=by,
         status="approved" if by == "maintainer" else "pending",
         unsettled=tuple((first - start, last - start) for first, last in _unsettled(card, sentence, answers)),
@@ -125,6 +125,6 @@ def _decision(card: Card, answer: Answer, offset: int, earlier: Decision | None)
         shown=tuple(candidate.text for candidate in candidates),
         rank=answer.rank,
         sure=answer.rank is not None and candidates[answer.rank - 1].confidence == "sure",
-        kind=kind_of(text, answer.edits[0], card.check.language) if answer.edits else None,
+        kind=kind_of(text, answer.edits[0], card.check.language_at(answer.start)) if answer.edits else None,
         **schedule,
     )

@@ -66,8 +66,8 @@ def _unquoted(text: str, typed: str) -> str:
 
 
 def _in_script(check: Check, typed: str) -> str:
-    """A helper's keyboard may write the other script, which is no correction."""
-    language = LANGUAGES.get(check.language)
+    """A helper's keyboard may write the other script, which is no correction. A bilingual text shows no one script."""
+    language = None if check.turns else LANGUAGES.get(check.language)
     script = language.script_of(check.text) if language else None
     if language is None or script is None or language.script_of(typed) in (None, script):
         return typed

@@ -70,7 +70,7 @@ def _suggestions(turn: Turn, check: Check, wanted: list[Span]) -> Check:
 
     segments = []
     for blank in wanted:
-        found = suggest_for(turn.corrector, text, blank, check.language, turn.learner.script)
+        found = suggest_for(turn.corrector, text, blank, check.language_at(blank[0]), turn.learner.script)
         word, (start, end) = inside(text, blank) or text[slice(*blank)], map(position, blank)
         candidates = tuple(
             Candidate(each.text, each.score, (Edit(start, end, each.text),) if each.text != word else (), "likely")
@@ -80,7 +80,8 @@ def _suggestions(turn: Turn, check: Check, wanted: list[Span]) -> Check:
     for segment in check.flagged:
         marks = tuple(Mark(position(mark.start), position(mark.end), mark.type) for mark in segment.errors)
         segments.append(Segment(position(segment.start), position(segment.end), segment.score, marks))
-    return Check(apply(text, opened), check.language, tuple(segments))
+    turns = tuple((position(start), code) for start, code in check.turns)
+    return Check(apply(text, opened), check.language, tuple(segments), turns=turns)
 
 
 def _hint(offer: Offer, check: Check) -> str:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from telegram import CopyTextButton
 from telegram.constants import InlineKeyboardButtonLimit
 
 from bot.blanks import MAX_BLANKS
@@ -79,7 +78,8 @@ class CardView:
         count = len(choices(card.check))
         step = [self.t("step", number=choices(card.check).index(segment) + 1, count=count)] if count > 1 else []
         if card.mode == "check":
-            title = plain(title_of(kind_of(self.text, first.edits[0], card.check.language), self.t.locale), 60)
+            kind = kind_of(self.text, first.edits[0], card.check.language_at(segment.start))
+            title = plain(title_of(kind, self.t.locale), 60)
         else:
             title = self.t(f"title.{card.mode}")
         lines, picks, warned = [], [], card.mode == "guess"
@@ -95,7 +95,7 @@ class CardView:
         if self.why:
             blocks.append(self._reasons([(edit, self._is_doubtful(first)) for edit in first.edits]))
         empty = blank and find_blanks(self.text[segment.start : segment.end])
-        rows = [picks[:2], picks[2:]] if all(len(pick.text) <= 8 for pick in picks[2:]) else in_rows(picks)
+        rows = [picks[:2], picks[2:]] if all(len(pick["text"]) <= 8 for pick in picks[2:]) else in_rows(picks)
         return blocks, [
             *map(list, rows),
             self._buttons(mine=not empty, write=True),
@@ -158,10 +158,10 @@ class CardView:
         text = corrected(self.card)
         if not 0 < size(text) <= InlineKeyboardButtonLimit.MAX_COPY_TEXT:
             return self.button("copy")
-        return Button(self.t("button.copy"), copy_text=CopyTextButton(text))
+        return Button(text=self.t("button.copy"), copy_text={"text": text})
 
     def _readings(self, edits: list[Edit]) -> str:
-        return wording.readings(self.text, edits, self.card.check.language, self.card.learner)
+        return wording.readings(self.card.check, edits, self.card.learner)
 
     def _reasons(self, edits: list[tuple[Edit, bool]]) -> str:
-        return wording.reasons(self.text, edits, self.card.check.language, self.card.learner)
+        return wording.reasons(self.card.check, edits, self.card.learner)

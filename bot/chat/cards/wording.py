@@ -7,7 +7,7 @@ from bot.chat.cards.state import edits_made
 from bot.chat.markup import Piece, clip, plain, render, size
 from bot.chat.voice import Voice
 from bot.store.tables import Card, Learner
-from engine import Edit, Segment
+from engine import Check, Edit, Segment
 from engine.explanation import Explanation, Readings, explain
 from engine.text.edit import pivot
 
@@ -48,21 +48,21 @@ def brief(text: str, edits: Iterable[Edit]) -> str:
     return clip(" ".join(parts), _LABEL)
 
 
-def readings(text: str, edits: Sequence[Edit], language: str, learner: Learner | None) -> str:
+def readings(check: Check, edits: Sequence[Edit], learner: Learner | None) -> str:
     """The changed words with their readings, if the learner has those on."""
     if learner is None or not learner.readings:
         return ""
-    changed = [edit for edit in edits if edit.kind(text) != "W"][:_READINGS]
-    explanations = [_explain(text, edit, language, learner, doubtful=False) for edit in changed]
+    changed = [edit for edit in edits if edit.kind(check.text) != "W"][:_READINGS]
+    explanations = [_explain(check, edit, learner, doubtful=False) for edit in changed]
     words = [word for each in explanations for word in each.after or each.before if word.reading]
     return f"<i>{plain(', '.join(f'{word.text} {word.reading}' for word in words), 100)}</i>" if words else ""
 
 
-def reasons(text: str, edits: Iterable[tuple[Edit, bool]], language: str, learner: Learner | None) -> str:
+def reasons(check: Check, edits: Iterable[tuple[Edit, bool]], learner: Learner | None) -> str:
     """For each edit and whether it is doubtful: the rule, and both words side by side. As many as fit."""
-    blocks: list[str] = []
+    text, blocks = check.text, list[str]()
     for edit, doubtful in edits:
-        why = _explain(text, edit, language, learner, doubtful=doubtful)
+        why = _explain(check, edit, learner, doubtful=doubtful)
         lines = [f"💡 <b>{plain(brief(text, [edit]), 40)}</b> · {plain(why.title, 60)}", plain(why.reason, 400)]
         for sign, words in (("✗", why.before), ("✓", why.after)) if edit.kind(text) != "W" else (("•", why.after),):
             for word in words[:3]:
@@ -74,9 +74,10 @@ def reasons(text: str, edits: Iterable[tuple[Edit, bool]], language: str, learne
     return "\n\n".join(blocks)
 
 
-def _explain(text: str, edit: Edit, language: str, learner: Learner | None, *, doubtful: bool) -> Explanation:
+def _explain(check: Check, edit: Edit, learner: Learner | None, *, doubtful: bool) -> Explanation:
     """Readings in another language's system mean this language's default."""
     chosen: dict[str, Any] = (
         {"readings": learner.readings} if learner and learner.readings in get_args(Readings) else {}
     )
-    return explain(text, edit, language, locale=Voice.of(learner).locale, doubtful=doubtful, **chosen)
+    language = check.language_at(edit.start)
+    return explain(check.text, edit, language, locale=Voice.of(learner).locale, doubtful=doubtful, **chosen)

@@ -11,6 +11,7 @@ from bot.chat.turn import Turn
 from bot.spans import overlap, sentence_spans
 from bot.store.tables import Card, Group
 from engine import Check, Segment
+from engine.text.segments import Span
 
 
 def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
@@ -18,7 +19,8 @@ def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
     card = showing.pressed(turn, card_id, revision)
     if card is None:
         return
-    audiences, sentence = _audiences(turn, card), _sentence(card)
+    audiences, (start, end) = _audiences(turn, card), _sentence(card)
+    sentence = card.check.text[start:end]
     if not card.own or not audiences or card.mode not in ("check", "guess"):
         showing.refresh(turn, card, note="ask.nobody")
     elif whom not in audiences:
@@ -37,7 +39,7 @@ def ask(turn: Turn, card_id: str, revision: str, whom: str) -> None:
             thread_id=card.thread_id,
             message_id=card.message_id,
             written=sentence,
-            check=Check(sentence, card.check.language, (Segment(0, len(sentence), 0),)),
+            check=Check(sentence, card.check.language_at(start), (Segment(0, len(sentence), 0),)),
             model=card.model,
         )
         for place in audiences[whom]:
@@ -66,10 +68,10 @@ def _audiences(turn: Turn, card: Card) -> dict[str, list[Place]]:
     return {whom: places for whom, places in audiences.items() if places}
 
 
-def _sentence(card: Card) -> str:
+def _sentence(card: Card) -> Span:
     """The sentence in hand; on a finished card, the first that was left open; else the whole text."""
     text = card.check.text
     left = [span(answer) for answer in standing(card) if not answer.by and not answer.edits]
     doubts = [*map(span, open_segments(card)), *left][:1]
     around = (each for each in sentence_spans(text, whole=doubts) if doubts and overlap(each, doubts[0]))
-    return text[slice(*next(around, (0, len(text))))]
+    return next(around, (0, len(text)))

@@ -1,5 +1,7 @@
 """Automatic checking in a group, for the members who ask for it."""
 
+from dataclasses import replace
+
 from sqlalchemy import delete
 
 from bot.blanks import CJK
@@ -9,6 +11,7 @@ from bot.chat.screen import Screen, button
 from bot.chat.turn import Turn
 from bot.chat.writing import Writing
 from bot.store.tables import Member
+from engine import Check, Segment
 
 GROUP_COOLDOWN = 30
 """Seconds between automatic corrections in one group, whoever they are for."""
@@ -57,13 +60,20 @@ def check(turn: Turn) -> None:
     writing = Writing.of(turn.message)
     card = new_card(turn, writing, own=True, message_id=turn.message.id, strictness="quiet", unasked=True)
     read(turn, card, blanks=False, detect=True)
-    if not card.check.flagged or card.check.language != member.language:
+    card.check = _only(card.check, member.language)
+    if not card.check.flagged:
         return
     member.corrected_at = group.corrected_at = now
     if group.full_cards:
         showing.post(turn, card, turn.here)
     else:
         showing.post_line(turn, card)
+
+
+def _only(check: Check, language: str) -> Check:
+    """A member asked for one language, and is likely a native of the other."""
+    kept = (s if check.language_at(s.start) == language else Segment(s.start, s.end, 0) for s in check.segments)
+    return replace(check, segments=tuple(kept))
 
 
 def _member(turn: Turn) -> Member | None:

@@ -32,7 +32,7 @@ def explain_use(turn: Turn) -> None:
 
 
 def private_only(turn: Turn) -> None:
-    link = Button(turn.t("button.private"), url=turn.link(Writing.of(turn.message).command or ""))
+    link = Button(text=turn.t("button.private"), url=turn.link(Writing.of(turn.message).command or ""))
     turn.send(Screen(turn.t("private-only"), [[link]]), role="notice")
 
 

@@ -102,7 +102,7 @@ def _check_anothers(turn: Turn, writing: Writing) -> None:
     """Nobody is corrected in public unasked. A user who never started the bot gets a link to the answer."""
     card = new_card(turn, writing, own=False)
     read(turn, card)
-    link = Screen(turn.t("in-private"), [[Button(turn.t("button.private"), url=turn.link(card.id))]])
+    link = Screen(turn.t("in-private"), [[Button(text=turn.t("button.private"), url=turn.link(card.id))]])
     showing.post(turn, card, Place(turn.learner.id), fallback=link.at(turn.here) if turn.in_group else None)
     if turn.in_group:
         turn.mark()

@@ -12,7 +12,7 @@ from bot.chat.markup import changes, plain, render
 from bot.chat.screen import Screen, button
 from bot.chat.turn import Turn
 from bot.store.tables import Decision, Pair
-from engine.result import CHOICES
+from engine.result import CHOICES, Check
 from engine.text.align import align
 
 _SCHEDULER = fsrs.Scheduler()
@@ -54,7 +54,7 @@ def answer(turn: Turn, decision_id: str, due_at: str, option: str) -> None:
     edits = [edit.shifted(start) for edit in align(source[start : decision.end], decision.replacement)]
     blocks = [
         f"{turn.t(f'practice.{verdict}')}\n{render(changes(source, edits), 2000)}",
-        wording.reasons(source, ((edit, False) for edit in edits), decision.pair.language, turn.learner),
+        wording.reasons(Check(source, decision.pair.language, ()), ((edit, False) for edit in edits), turn.learner),
         _when(turn, "again", decision.due_at),
     ]
     turn.show(Screen("\n\n".join(blocks), [[button(turn.t("button.next"), "quiz")]]))

@@ -24,12 +24,12 @@ def matches(
 ) -> Iterator[dict[str, Any]]:
     """Those that the ``usual`` strictness would not flag are tagged as picky."""
     for segment in check.flagged:
-        first = segment.candidates[0]
+        first, language = segment.candidates[0], check.language_at(segment.start)
         anchors = {edit: _anchor(document, segment, edit) for edit in first.edits}
         sentence = next(each for each in sentences if overlap(each, (segment.start, segment.end)))
         for span in merge(anchors.values()):
             edits = [edit for edit, anchor in anchors.items() if overlap(anchor, span)]
-            why = explain(check.text, edits[0], check.language, locale=locale, doubtful=first.confidence == "doubtful")
+            why = explain(check.text, edits[0], language, locale=locale, doubtful=first.confidence == "doubtful")
             fixes = _fixes(check.text, segment, span, edits)
             change = f"{check.text[span[0] : span[1]]} → {fixes[0] or '∅'}"
             start, end = document.in_utf16(span)
