@@ -1,8 +1,8 @@
 """The bot as a process of its own, through the loopback stand-in for Telegram.
 
 python -m benchmarks.bot_load kills [--engine real]: nothing is lost or doubled under kill -9, 429s and 500s.
-python -m benchmarks.bot_load speed [--engine scripted]: its rate beside the bare engine's, and how soon a press is
-acknowledged while the engine is busy.
+python -m benchmarks.bot_load speed [--engine scripted]: its rate and CPU time beside the bare engine's, the cores that
+Telegram's ceiling takes, and how soon a press is acknowledged while the engine is busy.
 """
 
 import argparse
@@ -13,6 +13,8 @@ import tempfile
 import time
 from itertools import cycle
 from pathlib import Path
+
+import psutil
 
 import engine
 from engine.corpus.pairs import corpus_files, read_pairs
@@ -26,19 +28,33 @@ CORPUS = Path(__file__).resolve().parents[1] / "corpora" / "zh"
 WARM_UP = 20
 PRESSES, PRESSES_A_SECOND = 100, 8
 BACKLOG = 50
+CEILING = 30
+"""Messages a second that Telegram lets a bot send."""
 
 
-def bare_rate(engine_name: str, texts: list[str], seconds: float) -> tuple[int, float]:
-    """How many of the texts the engine alone checks in about that time, on all cores, and how many a second."""
+async def kills(folder: Path, engine_name: str, messages: int) -> dict[str, float]:
+    load = {"messages": messages, "chats": messages // 10, "kills": messages // 100}
+    async with Telegram() as telegram, BotProcess(telegram, folder, engine_name) as bot:
+        return await storm(telegram, folder, bot.restart, **load, fault_rate=0.04)
+
+
+def cpu_ms(process: psutil.Process) -> float:
+    return 1000 * sum(process.cpu_times()[:2])
+
+
+def bare_rate(engine_name: str, texts: list[str], seconds: float) -> tuple[int, float, float]:
+    """How many of the texts the engine alone checks in about that time, on all cores; how many a second; and the CPU
+    milliseconds for each.
+    """
     checks = engine.check_all(engine.load(many=True) if engine_name == "real" else Scripted(), texts)
     for _ in range(WARM_UP):
         next(checks)
-    start, count = time.monotonic(), 0
+    start, count, used = time.monotonic(), 0, cpu_ms(psutil.Process())
     for _ in checks:
         count += 1
         if time.monotonic() - start > seconds:
             break
-    return count, count / (time.monotonic() - start)
+    return count, count / (time.monotonic() - start), (cpu_ms(psutil.Process()) - used) / count
 
 
 async def speed(folder: Path, engine_name: str, texts: list[str], count: int) -> dict[str, float]:
@@ -52,11 +68,14 @@ async def speed(folder: Path, engine_name: str, texts: list[str], count: int) ->
             start, target = time.monotonic(), len(telegram.sent) + len(batch)
             for text, person in zip(batch, people, strict=False):
                 person.write(text)
-            await until(lambda: len(telegram.sent) >= target, 600)
+            await until(lambda: len(telegram.sent) >= target, 600, every=0.02)
             return len(batch) / (time.monotonic() - start)
 
         await answer(texts[:WARM_UP], writers)
-        rate = await answer(texts[WARM_UP : WARM_UP + count], writers)
+        process, batch = psutil.Process(bot.child.pid), texts[WARM_UP : WARM_UP + count]
+        used = cpu_ms(process)
+        rate = await answer(batch, writers)
+        message_ms = (cpu_ms(process) - used) / len(batch)
 
         await answer(["我很高行认识你。"] * PRESSES, pressers)
         await until(lambda: is_idle(telegram, folder))
@@ -75,6 +94,8 @@ async def speed(folder: Path, engine_name: str, texts: list[str], count: int) ->
         "start-up, s": start_up,
         "peak memory, MB": int(status.partition("VmHWM:")[2].split()[0]) / 1024,
         "bot, messages a second": rate,
+        "bot, CPU ms a message": message_ms,
+        f"cores for {CEILING} messages a second": CEILING * message_ms / 1000,
         "presses": len(waits),
         "press acknowledged, median ms": statistics.median(waits),
         "press acknowledged, 95th percentile ms": statistics.quantiles(waits, n=20)[-1],
@@ -91,23 +112,21 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if options.part == "kills":
-            load = {"messages": options.messages, "chats": options.messages // 10, "kills": options.messages // 100}
-            figures = asyncio.run(
-                storm(Path(folder), **load, fault_rate=0.04, engine_name=options.engine or "scripted")
-            )
+            figures = asyncio.run(kills(Path(folder), options.engine or "scripted", options.messages))
         else:
             texts = [pair.source for file in corpus_files([options.sentences], (".tsv",)) for pair in read_pairs(file)]
             texts = random.Random(0).sample(texts, min(len(texts), WARM_UP + options.messages))
-            count, bare = bare_rate(options.engine or "real", texts, options.seconds)
+            count, bare, engine_ms = bare_rate(options.engine or "real", texts, options.seconds)
             figures = {
                 "messages": count,
                 "mean characters": statistics.mean(map(len, texts)),
                 "bare engine, a second": bare,
+                "bare engine, CPU ms a message": engine_ms,
             }
             figures |= asyncio.run(speed(Path(folder), options.engine or "real", texts, count))
             figures["bot's share of the bare rate, %"] = 100 * figures["bot, messages a second"] / bare
     for name, figure in figures.items():
-        print(f"{name:42}{round(figure, 1):>10}")
+        print(f"{name:42}{round(figure, 2):>10}")
 
 
 if __name__ == "__main__":

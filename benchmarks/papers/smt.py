@@ -10,6 +10,7 @@ from pathlib import Path
 
 import kenlm
 import rjieba
+from sudachipy import Dictionary
 
 import engine
 from benchmarks.papers.bench import Bench, Table
@@ -22,7 +23,6 @@ from engine.evaluation.candidates import false_alarms
 from engine.evaluation.edits import BETA, score_edits
 from engine.evaluation.results import Results, at_threshold
 from engine.languages import LANGUAGES
-from engine.languages.ja.words import tokens
 from engine.ngram import write_ngrams
 from engine.ngram.querying import open_ngrams
 from engine.pipeline import Pipeline
@@ -186,10 +186,11 @@ def speed(study: Study) -> Table:
 
 
 def studies(bench: Bench) -> list[Study]:
+    sudachi = Dictionary().tokenizer(mode="A", fields={"pos"})
     japanese = {"Teacher": "teacher.tsv", "Learner": "learner.tsv"}
     return [
         Study(bench, "zh", {"MuCGEC": "MuCGEC_dev.txt"}, rjieba.cut),
-        Study(bench, "ja", japanese, lambda text: (token.text for token in tokens(text))),
+        Study(bench, "ja", japanese, lambda text: (word.surface() for word in sudachi.tokenize(text))),
     ]
 
 

@@ -22,6 +22,7 @@ from bot.store.claims import Claims
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+THREADS = 4
 RETRY_SECONDS = 1.0
 ALERT_EVERY = 3600.0
 _ALERT = "⚠️ {error} Until then I answer nobody. Telegram keeps messages for 24 hours, and I will resume by myself."
@@ -32,13 +33,15 @@ class Keeper:
         self.store, self._bot, self._maintainers = store, bot, maintainers
         self._reported: dict[Trouble, float] = {}
         self._claims, self._claiming = Claims(store), ThreadPoolExecutor(1, "claims")
+        self._threads = ThreadPoolExecutor(THREADS, "keeper")
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.claim(Claims.close)
-        self._claiming.shutdown()
+        for threads in (self._claiming, self._threads):
+            await asyncio.to_thread(threads.shutdown)
 
     async def claim(self, work: Callable[[Claims], T]) -> T:
         return await self.run(partial(work, self._claims), self._claiming)
@@ -54,7 +57,7 @@ class Keeper:
         """Only one that is not ``patient`` raises ``StoreBusyError``."""
         while True:
             try:
-                return await asyncio.get_running_loop().run_in_executor(threads, work)
+                return await asyncio.get_running_loop().run_in_executor(threads or self._threads, work)
             except StoreBusyError as error:
                 await self._report(error)
                 if not patient:

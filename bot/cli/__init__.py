@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli import memory
 from bot.cli.backup import backup, restore
 from bot.cli.check import check
 from bot.cli.console import console
@@ -45,6 +46,7 @@ def _hongbi(
 
 def main() -> None:
     """Exits with 1 and one sentence for a failure that the user can mend, and with 2 for a wrong option."""
+    memory.start()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe's default encoding may have no Chinese, and Windows would add to CSV's own line endings.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")

@@ -1,18 +1,17 @@
 """``hongbi run``."""
 
-import gc
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 
+from bot.cli import memory
 from bot.cli.options import opener
 from bot.learning.starting import require_fixes
 
 
 def run() -> None:
     """Run the bot, the web server and scheduled retraining. With no Telegram token, run the last two alone."""
-    gc.disable()  # A start makes little garbage, and all that it loads would be searched for it again and again.
     import asyncio
 
     from bot.learning.control import Control
@@ -42,8 +41,7 @@ def run() -> None:
             control = Control(registry, Serving(registry, opener(settings, many=has_bot)))
         from bot.service import serve, stopped_by_signals
 
-        gc.freeze()
-        gc.enable()
+        memory.settle()
 
         async def until_signalled() -> None:
             await serve(settings, control, listener, stopped_by_signals())

@@ -10,7 +10,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from pydantic import SecretStr
-from sqlalchemy import URL, Connection, event, text
+from sqlalchemy import URL, Connection, ExceptionContext, event, text
 from sqlalchemy.exc import DatabaseError, DBAPIError, SQLAlchemyError, TimeoutError
 
 from bot.store import base, schema, snapshots
@@ -46,6 +46,7 @@ class PostgresStore(Store):
         driver = URL.create("postgresql+psycopg")
         super().__init__(data_dir, name, driver, connect_args=arguments, pool_pre_ping=True, **pool)
         event.listen(self.engine, "connect", _configure, insert=True)
+        event.listen(self.engine, "handle_error", _leave_standby)
 
     def scrub(self, *, wait: bool = True) -> None:
         """The server's log is the server's."""
@@ -92,11 +93,6 @@ class PostgresStore(Store):
                 return StoreBusyError("full")
             case psycopg.errors.LockNotAvailable() | psycopg.errors.DeadlockDetected():
                 return StoreBusyError("locked")
-            case psycopg.errors.SerializationFailure():
-                return StoreBusyError("locked")
-            case psycopg.errors.ReadOnlySqlTransaction():  # A failover has made a standby of this server.
-                self.engine.dispose()
-                return StoreBusyError("unreachable", "the server is read-only")
             case psycopg.DataError(sqlstate=None):  # The driver's own refusal.
                 return HongbiError("PostgreSQL cannot hold a text with a NUL character in it; take that out.")
             case psycopg.OperationalError(sqlstate=state) if not (state or "").startswith("54"):  # 54: too large.
@@ -127,6 +123,12 @@ def _parse(url: SecretStr) -> dict[str, Any]:
     if spilt or not parts.get("dbname"):
         raise HongbiError(_UNREADABLE)
     return parts
+
+
+def _leave_standby(context: ExceptionContext) -> None:
+    """After a failover the server may have become read-only, and a new connection finds its successor."""
+    if isinstance(context.original_exception, psycopg.errors.ReadOnlySqlTransaction):
+        context.is_disconnect = True
 
 
 def _configure(connection: psycopg.Connection, _: object) -> None:

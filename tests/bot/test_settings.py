@@ -47,6 +47,12 @@ def test_maintainers_from_a_variable(monkeypatch, value, ids):
     assert load_settings().telegram.maintainers == ids
 
 
+def test_a_blank_secret_is_not_set(config):
+    config.write_text('database_url = ""\n[web]\nkey = ""')
+    settings = load_settings()
+    assert (settings.database_url, settings.web.key) == (None, None)
+
+
 def test_home_is_expanded(monkeypatch):
     monkeypatch.setenv("HONGBI_DATA_DIR", "~/pairs")
     assert load_settings().data_dir == Path.home() / "pairs"
@@ -66,6 +72,9 @@ def test_home_is_expanded(monkeypatch):
         ('[telegram]\nmaintainers = ["@me"]', "telegram.maintainers in config.toml is not valid"),
         ('[telegram]\ntoken = "test-secret_x"', "the whole token from @BotFather"),
         ('[telegram]\nbase_url = "http://127.0.0.1:1"', "end in /bot"),
+        ('[telegram]\nwebhook_url = "http://bot.example/telegram"', "whole address with HTTPS"),
+        ('[web]\nkey = "test-secret"', "16 to 256 letters"),
+        ('[web]\norigins = ["*"]', "a scheme and a host"),
         (f"[telegram]\ntoken = {TOKEN}", "not valid TOML"),
         ('base_model = "C:\\bert"', "Windows path in 'single quotes'"),
         ('base_model = "~no-such-user/bert"', "base_model in config.toml is not valid"),

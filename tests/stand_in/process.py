@@ -39,6 +39,10 @@ class BotProcess:
     async def start(self):
         self.child = await asyncio.create_subprocess_exec(sys.executable, "-m", __name__, *self.arguments, cwd=ROOT)
 
+    async def restart(self):
+        await self.kill()
+        await self.start()
+
     async def kill(self):
         if not self.dead:
             self.child.kill()

@@ -14,11 +14,12 @@ RETRY_SECONDS = 0.05
 class Pusher:
     """``statuses`` counts the answers, with None for a failed connection."""
 
-    def __init__(self, url, secret, connections, confirm):
+    def __init__(self, url, secret, connections, trusted, confirm):
         demand(URL(url).host == "127.0.0.1", "the stand-in reaches only this machine")
         self.url, self.statuses, self._confirm = url, Counter(), confirm
         headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
-        self._session = aiohttp.ClientSession(headers=headers, connector=aiohttp.TCPConnector(limit=connections))
+        connector = aiohttp.TCPConnector(limit=connections, ssl=trusted)
+        self._session = aiohttp.ClientSession(headers=headers, connector=connector)
         self._queues, self._tasks = defaultdict(deque), set()
 
     def add(self, update):

@@ -27,7 +27,7 @@ class Telegram(Chats):
         self.updates, self.calls, self.violations = [], [], []
         self.next_update = 1
         self.fault = lambda method, params: None
-        self.limited = False
+        self.limited, self.trusted = False, True
         self.allowed = self.webhook = self._secret = None
         self._arrived = asyncio.Event()
         self._poller = None
@@ -99,6 +99,9 @@ class Telegram(Chats):
         body = {"ok": False, "error_code": refusal.status, "description": str(refusal)}
         return web.json_response(body | {"parameters": refusal.parameters}, status=refusal.status)
 
+    def _confirm(self, update):
+        self.updates.remove(update)
+
     def _throttle(self, chat):
         """30 a second in all, 20 a minute in a group, and one a second in a chat after a burst of three."""
         now = time.monotonic()
@@ -113,7 +116,7 @@ class Telegram(Chats):
         self.allowed = allowed_updates or self.allowed
         if not self.webhook or (self.webhook.url, self._secret) != (url, secret_token):
             await self.deleteWebhook()
-            self.webhook = Pusher(url, secret_token, max_connections, lambda update: self.updates.remove(update))
+            self.webhook = Pusher(url, secret_token, max_connections, self.trusted, self._confirm)
             self._secret, self._poller = secret_token, None
             self._arrived.set()
             for update in self.updates:

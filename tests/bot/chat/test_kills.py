@@ -2,15 +2,14 @@
 
 from tests.stand_in.process import POISON, BotProcess
 from tests.stand_in.stage import is_idle, until
-from tests.stand_in.storm import crowd, storm
+from tests.stand_in.storm import FAULTS, crowd, storm
 
 
-async def test_kills_and_faults_lose_and_double_nothing(tmp_path):
-    counts = await storm(tmp_path, messages=60, chats=6, kills=2, fault_rate=0.03)
+async def test_kills_and_faults_lose_and_double_nothing(telegram, tmp_path):
+    async with BotProcess(telegram, tmp_path) as bot:
+        counts = await storm(telegram, tmp_path, bot.restart, messages=60, chats=6, kills=2, fault_rate=0.03)
     assert (counts["kills"], counts["pairs"]) == (2, 60)
-    assert not any(
-        counts[key] for key in ("unanswered", "apologies", "pairs lost", "pairs doubled", "protocol violations")
-    )
+    assert not any(counts[key] for key in FAULTS)
 
 
 async def test_an_update_that_kills_the_process_is_set_aside_and_takes_no_other_with_it(telegram, tmp_path):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import engine
-from bot.cli import main
+from bot.cli import main, memory
 from tests.scripted import Scripted
 from tests.stand_in.server import TOKEN, Telegram
 
@@ -22,6 +22,7 @@ def hongbi(monkeypatch, capsys):
     """Runs the command in this process, on the scripted corrector."""
     scripted = Scripted()
     monkeypatch.setattr(engine, "load", lambda *_, **__: scripted)
+    monkeypatch.setattr(memory, "start", lambda: None)  # The process is pytest's.
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
     def call(*arguments, stdin=b""):

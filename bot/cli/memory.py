@@ -1,0 +1,25 @@
+"""How a command's process manages its memory."""
+
+import atexit
+import ctypes
+import gc
+import sys
+
+_USUAL = gc.get_threshold()
+_RARELY = (100_000, 50)
+_M_ARENA_MAX, _ARENAS = -8, 2
+
+
+def start() -> None:
+    """A start makes little garbage, and searching what it loads for some took a quarter of a short command's time."""
+    gc.set_threshold(*_RARELY)
+    atexit.register(gc.freeze)
+    # glibc gives each thread a heap of its own, in which what one has freed is of no use to the others.
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, _ARENAS)
+
+
+def settle() -> None:
+    """For a process that will run for long: garbage is collected as usual, and what is loaded is left alone."""
+    gc.freeze()
+    gc.set_threshold(*_USUAL)
