@@ -50,7 +50,7 @@ class SharedQueue(Queue[Row]):
     """The order is the table's. A row that is offered only says where to look."""
 
     def __init__(self, keeper: Keeper, laned: Laned[Row], work: Callable[[Row], Awaitable[None]]) -> None:
-        super().__init__(keeper, laned, work)
+        Queue.__init__(self, keeper, laned, work)
         self._woken: set[int] = set()
         self._draining: set[int] = set()
 

@@ -23,7 +23,9 @@ def train(
     checkpoints: Annotated[Path, typer.Option(help="The folder for checkpoints.")] = Path("checkpoints"),
     engine: Annotated[EngineName, typer.Option(help="The engine to train.")] = "neural",
     lang: Annotated[options.Code, typer.Option(help="The corpus's language.")] = "zh",
-    dev: Annotated[list[Path] | None, typer.Option(help="Sentences with references, to tune on (smt).")] = None,
+    dev: Annotated[
+        list[Path] | None, typer.Option(help="Sentences with references, to tune on (smt, and Japanese).")
+    ] = None,
     parser: Annotated[
         Path | None,
         typer.Option(help="A folder of stanza's models or of treebanks, or stanza:PACKAGE to download (wue)."),

@@ -13,11 +13,15 @@ from engine.text.segments import Span
 
 
 class NeuralEngine:
-    def __init__(self, examiner: Examiner, bundle: Bundle) -> None:
-        self.examiner, self.ranker, self.version = examiner, Ranker.load(bundle.ranker), bundle.version
+    def __init__(self, examiner: Examiner, bundle: Bundle, version: str, boldness: float) -> None:
+        """``boldness`` multiplies the odds of every segment, so that one set of thresholds suits every model."""
+        self.examiner, self.ranker, self.version, self._boldness = (
+            examiner,
+            Ranker.load(bundle.ranker),
+            version,
+            boldness,
+        )
         self.language, self._listed = examiner.language, load_words(bundle)
-        # It multiplies the odds of every segment, so that one set of thresholds suits every model.
-        self._boldness: float = bundle.about.get("boldness", 1)
 
     def examine(self, text: str, segments: Sequence[Span], forced: Span | None = None) -> list[Finding]:
         return [self._weighed(evidence) for evidence in self.examiner.evidence(text, segments, forced)]
@@ -37,4 +41,4 @@ class NeuralEngine:
 
 def open_engine(bundle: Bundle, setup: Setup) -> NeuralEngine:
     examiner = open_examiner(bundle, bundle.language, bundle.base_model(setup.base_model), setup)
-    return NeuralEngine(examiner, bundle)
+    return NeuralEngine(examiner, bundle, bundle.version, bundle.about.get("boldness", 1))

@@ -59,7 +59,7 @@ class Vocabulary:
         self.alphabet = [token for token in tokens if len(token) == 1 and language.writable(token)]
         self.letter = {char: index for index, char in enumerate(self.alphabet)}
 
-    def __contains__(self, char: str) -> bool:
+    def __contains__(self, char: object) -> bool:
         return char in self._ids
 
     def ids(self, text: Sequence[str]) -> list[int]:

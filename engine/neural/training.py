@@ -13,13 +13,16 @@ from safetensors.torch import save
 from engine.bundle import Bundle, digest, drafted
 from engine.corpus.references import Item, read_items
 from engine.neural.base_model import base_folder
+from engine.neural.engine import NeuralEngine
 from engine.neural.examiner import Examiner, open_examiner
 from engine.neural.inputs import Vocabulary
 from engine.neural.listed import save_words
+from engine.pipeline import Pipeline
 from engine.smt.engine import open_proposer
 from engine.smt.training import synthetic, tuning_items
 from engine.smt.tuning import tune
 from engine.stages import Job, Report, Setup
+from engine.training.boldness import BOLDEST, tuned_boldness
 from engine.training.examples import Example
 from engine.training.loop import Step
 from engine.training.mix import Corpora, pooled
@@ -33,7 +36,7 @@ _SMALL_MODEL_RATE = 1.5e-3
 
 
 def train(job: Job) -> None:
-    dev = [item for path in job.dev for item in read_items(path)]
+    dev = [read_items(path) for path in job.dev]
     job.report("Reading the corpora", 0, 1, "")
     corpora = Corpora.read(job.language, job.corpus, job.written, job.text)
     job.report("Reading the corpora", 1, 1, "")
@@ -57,7 +60,13 @@ def train_model(
 
 
 def train_from_nothing(
-    corpora: Corpora, recipe: Recipe, drills: Drills, dev: list[Item], out: Path, checkpoints: Path, report: Report
+    corpora: Corpora,
+    recipe: Recipe,
+    drills: Drills,
+    dev: list[list[Item]],
+    out: Path,
+    checkpoints: Path,
+    report: Report,
 ) -> None:
     """The same, with a base model of its own. It serves the smt engine too, which has the same tables."""
     language, seed = corpora.language, recipe.seed
@@ -67,10 +76,18 @@ def train_from_nothing(
         write_adapter(corpora, recipe, made.base, made, checkpoints, report)
         write_tables(corpora, made, synthetic(corpora, seed))
         save_words(language.common_words([example.text for example in pooled(corpora.native)]), made)
-        tune(open_proposer(made, language), tuning_items(dev, corpora, seed), report).save(made)
+        tune(
+            open_proposer(made, language),
+            tuning_items([item for items in dev for item in items], corpora, seed),
+            report,
+        ).save(made)
         examiner = open_examiner(made, language, str(made.base), Setup(Path(cache), many=True))
         write_ranker(examiner, ranking_examples(corpora, seed), seed, made, report)
-        made.finish(language.code, ["neural", "smt"], base_model=None, recipe=asdict(recipe), drills=asdict(drills))
+        boldest = Pipeline([NeuralEngine(examiner, made, "draft", BOLDEST)])
+        about = {"boldness": tuned_boldness(boldest, dev, language.code)} if dev else {}
+        made.finish(
+            language.code, ["neural", "smt"], base_model=None, recipe=asdict(recipe), drills=asdict(drills), **about
+        )
 
 
 def write_adapter(

@@ -41,7 +41,7 @@ class View:
         masked = list(original)
         for start, end in protected:
             masked[start:end] = WORD * len(masked[start:end])
-        chars, starts, ends = [], [], []
+        chars, starts, ends = list[str](), [], []
         quoted = False
         for match in _UNIT.finditer("".join(masked)):
             kind, char = match.lastgroup, match[0][0]

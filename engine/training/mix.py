@@ -117,6 +117,10 @@ class Corpora:
             made.append(made_example(*self.noise.pair(text, rng, errors)))
         return [example for example in made if _SHORTEST <= len(example.text) <= WINDOW]
 
+    def some_pairs(self, share: float, rng: random.Random) -> list[Example]:
+        varied = (self._vary(example, rng) for example in pooled(self.real | self.written) if rng.random() < share)
+        return [example for example in varied if _SHORTEST <= len(example.text) <= WINDOW]
+
     @cached_property
     def _mended(self) -> list[str]:
         """The pairs' corrected sentences, which are in learners' own words."""

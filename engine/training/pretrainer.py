@@ -25,6 +25,8 @@ _WARM_UP_STEPS = 40
 _COOLING_ROUNDS = 16
 _DENSE, _SPARSE = 11, 20
 """Characters to an error. Dense errors teach faster, and sparse ones are nearer the truth, so they come last."""
+_PAIRS_SHARE = 0.2
+"""Of the real and written pairs, in each cooling round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +72,9 @@ class Pretrainer(Loop):
         ]
 
     def _examples(self, corpora: Corpora, phase: int, rng: random.Random) -> list[Example]:
-        cold = self.phases - phase <= _COOLING_ROUNDS // 2
-        return corpora.drill(self._drills.characters, _SPARSE if cold else _DENSE, rng)
+        left = self.phases - phase
+        drilled = corpora.drill(self._drills.characters, _SPARSE if left <= _COOLING_ROUNDS // 2 else _DENSE, rng)
+        return drilled + (corpora.some_pairs(_PAIRS_SHARE, rng) if left <= _COOLING_ROUNDS else [])
 
     def _rate(self, phase: int, step: int, steps: int) -> float:
         """It warms up, holds, and falls in a line over the last rounds."""

@@ -54,7 +54,8 @@ class Sources:
             NGRAMS: self._write_ngrams,
             CONTEXT: partial(self._write_network, Context2vec),
             GRU: partial(self._write_network, GruModel),
-        } | {vectors_file(kind): partial(self._write_vectors, kind) for kind in get_args(Embedding)}
+            **{vectors_file(kind): partial(self._write_vectors, kind) for kind in get_args(Embedding)},
+        }
 
     def file(self, name: str) -> Path:
         def told(done: int, total: int) -> None:
@@ -83,7 +84,7 @@ class Sources:
 
     @cached_property
     def _taught(self) -> dict[int, list[Sequence[str]]]:
-        clauses = defaultdict(list)
+        clauses: dict[int, list[Sequence[str]]] = defaultdict(list)
         for sentence in self.sentences:
             if split_of(sentence.unit) == "training":
                 clauses[sentence.unit] += sentence.clauses

@@ -72,7 +72,7 @@ class CorrectionModel(nn.Module):
         written = [(row, places[case.wrong]) for row, case in enumerate(validation) if case.wrong in places]
 
         def losses() -> Iterator[Tensor]:
-            for batch in torch.randperm(len(rows)).split(BATCH):
+            for batch in torch.split(torch.randperm(len(rows)), BATCH):
                 yield -(self(rows[batch]) * self._candidates[answers[batch]]).sum(1).mean()
 
         @torch.no_grad()

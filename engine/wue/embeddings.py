@@ -58,7 +58,7 @@ def _windows(clauses: Background, lexicon: Lexicon, recipe: Recipe, told: Progre
     offsets = torch.tensor([offset for offset in range(-recipe.window, recipe.window + 1) if offset])
     for epoch in range(recipe.vector_epochs):
         kept = places[torch.rand(len(places)) < rarity.sqrt() + rarity]
-        for batch in kept[torch.randperm(len(kept))].split(recipe.batch):
+        for batch in torch.split(kept[torch.randperm(len(kept))], recipe.batch):
             yield text[batch], text[batch[:, None] + offsets]
         told(epoch + 1, recipe.vector_epochs)
 

@@ -53,7 +53,7 @@ class Examiner:
             if within[0] <= start and end <= within[1] and scope.may_replace(start, end, within)
             if clause.tags[at] not in _NAME_TAGS
         ]
-        rows = {}
+        rows: dict[Edit, list[float]] = {}
         for at in sorted(free, key=lambda at: -logits[at])[:_POSITIONS]:
             place = [suspicion, logits[at], log_softmax(logits)[at], math.log(len(spans))]
             rows |= {Edit(*spans[at], word): place + row for word, row in self._fixes(clause, at)}

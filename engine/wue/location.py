@@ -81,7 +81,7 @@ class Locator(nn.Module):
             for cases in (training, validation)
         )
         # Only the words that occur are trained, in a table of their own: a step then costs far less.
-        used = torch.cat([row[0] for row in taught + held]).unique()
+        used = torch.unique(torch.cat([row[0] for row in taught + held]))
         self.words.weight = nn.Parameter(vectors[used])
 
         def answered(rows: Sequence[tuple[Tensor, ...]]) -> Iterator[tuple[Tensor, Tensor]]:

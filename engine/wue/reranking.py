@@ -69,7 +69,8 @@ def rank_of(answer: int, means: Floats) -> int:
 
 def tuned_weight(cases: Sequence[tuple[Floats, Floats, int]]) -> float:
     """The one with the best mean reciprocal rank. A case has the two lists of ranks, and the answer's place."""
+    weights: list[float] = _WEIGHTS.round(3).tolist()
     return max(
-        _WEIGHTS.round(3).tolist(),
+        weights,
         key=lambda weight: share(1 / rank_of(answer, harmonic(a, b, weight)) for a, b, answer in cases),
     )

@@ -22,7 +22,7 @@ LABELS, FOREST, LOCATOR = "labels.json", "forest.safetensors", "locator.safetens
 CORRECTOR, WEIGHT, CALIBRATION = "corrector.safetensors", "reranking.json", "calibration.json"
 FILES = (
     *(resources.LEXICON, resources.COUNTS, resources.NGRAMS, resources.CONTEXT),
-    *map(resources.vectors_file, ("cbow", "skipgram", "cwe")),
+    *(resources.vectors_file("cbow"), resources.vectors_file("skipgram"), resources.vectors_file("cwe")),
     *(LABELS, FOREST, LOCATOR, CORRECTOR, WEIGHT, CALIBRATION),
 )
 """All that a model holds, besides the folder of its parser."""

@@ -4,7 +4,7 @@ import regex
 from rapidfuzz.distance import Levenshtein
 
 from engine.languages.ja.change import Change
-from engine.languages.ja.kana import KANJI, blurred
+from engine.languages.ja.kana import KANJI, blurred, hiragana
 from engine.languages.ja.style import plain
 from engine.languages.ja.verbs import Verb, form_of, partners
 from engine.languages.ja.words import EDGE, Token, reading, readings
@@ -79,7 +79,9 @@ def _same_word(change: Change, word: Token) -> bool:
     if KANJI.findall(old) != KANJI.findall(new):
         sounds = {blurred(sound) for sound in readings(old) or [reading(old)]}
         homophone = blurred("".join(each.reading for each in change.words)) in sounds
-        return homophone and had.normal != word.normal and bool(KANJI.search(old) and KANJI.search(new))
+        return _mends_a_non_word(change, word) or (
+            homophone and had.normal != word.normal and bool(KANJI.search(old) and KANJI.search(new))
+        )
     if word.conjugation and edit.start > word.start:
         other = had.normal != word.normal and not KANJI.search(word.text) and _well_formed(change, had)
         verb = Verb.of(word)
@@ -88,10 +90,28 @@ def _same_word(change: Change, word: Token) -> bool:
         if KANJI.search(word.text) or (edit.start >= word.start + len(word.lemma) - 1 and not other):
             return not _drops_a_word(change)
     if had.text == old and had.reading and len(old) > 1:
-        return had.normal != word.normal and blurred(old) == blurred(new) if not word.conjugation else _near(had, word)
+        if word.conjugation:
+            return _near(had, word)
+        # The dictionary lists common misspellings under their words. Only a long word's final ー is a matter of style.
+        misspelt = new == word.normal and hiragana(old) != hiragana(new) and not (len(old) > 3 and new == old + "ー")
+        return (misspelt or had.normal != word.normal) and blurred(old) == blurred(new)
     if word.normal == "来る" and len(old) == len(new):
         return True
     return len(old) > 1 and bool(word.reading) and Levenshtein.distance(blurred(old), blurred(new)) <= 1 + len(new) // 5
+
+
+def _mends_a_non_word(change: Change, word: Token) -> bool:
+    """With one kanji for another: 日木, 呼む. The writer's own string means nothing, so no meaning is lost."""
+    old, swapped = change.old, change.removed + change.edit.replacement
+    whole = len(old) > 1 and change.new == word.text and bool(word.reading)
+    return whole and len(swapped) == 2 and len(KANJI.findall(swapped)) == 2 and not readings(old) and not _joins(change)
+
+
+def _joins(change: Change) -> bool:
+    """Whether the writer's kanji belongs to a longer word of theirs."""
+    return any(
+        each.start <= change.edit.start < each.end and len(each.text) > 1 and each.reading for each in change.original
+    )
 
 
 def partner_in(change: Change, word: Token) -> Verb | None:

@@ -19,7 +19,9 @@ BEFORE = {
     ("AUX", "MD", "aux"): ["想", "要", "会", "喜欢"],
 }
 LABELS = [*BEFORE, ("VERB", "VV", "root"), ("NOUN", "NN", "obj"), ("PUNCT", ".", "punct")]
-RECIPE = Recipe(size=16, vector_epochs=3, batch=128, trees=15, lstm=24, hidden=48, gru=16, held_sentences=60)
+RECIPE = Recipe(
+    size=16, vector_epochs=3, recurrent_epochs=5, batch=128, trees=15, lstm=24, hidden=48, gru=16, held_sentences=60
+)
 
 
 def sentence(rng):

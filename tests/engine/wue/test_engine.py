@@ -37,10 +37,13 @@ def test_a_guess_opens_a_clause_that_looks_right(wue):
     assert len(wue.guess(RIGHT).flagged[0].candidates) == 5
 
 
-@pytest.mark.parametrize("text", ["老师明天也想[喝]面包。", "老师明天也想[]面包。", "你好，老师明天也想[喝茶]面包。"])
-def test_suggestions_for_a_word_or_a_blank(wue, text):
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("老师明天也想[喝]面包。", "吃"), ("老师明天也想[]面包。", "吃"), ("你好，老师[天明]也想吃面包。", "明天")],
+)
+def test_suggestions_for_a_word_or_a_blank(wue, text, word):
     found = wue.suggest(text).suggestions
-    assert (found[0].text, len(found)) == ("吃", 5)
+    assert (found[0].text, len(found)) == (word, 5)
     assert sum(each.score for each in found) == pytest.approx(1)
 
 
