@@ -2,17 +2,18 @@
 
 from functools import partial
 from http import HTTPStatus
+from itertools import pairwise
 from typing import Any, get_args
 
 from aiohttp import web
 
 from bot.blanks import MAX_BLANKS, are_alone, is_request, suggest_for
-from bot.presentation import LESS_SURE, correction, findings, verdict
+from bot.presentation import LESS_SURE, Pieces, changes, findings, verdict
 from bot.settings import Settings
 from bot.web.desk import Desk
 from bot.web.refusals import Refusal, form_of
 from bot.web.rendering import render
-from engine import Corrector, InputError, Strictness
+from engine import Check, Corrector, InputError, Strictness
 from engine.languages import LANGUAGES
 from engine.text.blanks import find_blanks
 
@@ -54,8 +55,8 @@ class Page:
         read = corrector.guess if harder else partial(corrector.check, strictness=level)
         check = read(text, protected=blanks)
         shown: dict[str, Any] = {
-            "correction": correction(check),
-            "findings": findings(check),
+            "correction": _by_language(check),
+            "findings": list(zip(findings(check), (check.language_at(s.start) for s in check.flagged), strict=True)),
             "verdict": verdict(check),
         }
         wanted = [blank for blank in blanks if is_request(text, blank)] if check.checked and not harder else []
@@ -81,3 +82,12 @@ class Page:
             less_sure=LESS_SURE,
             **answer,
         )
+
+
+def _by_language(check: Check) -> list[tuple[Pieces, str]]:
+    """The first fixes, cut where the language changes: a browser draws the same character differently in each."""
+    stretches = []
+    for start, end in pairwise([0, *(at for at, _ in check.turns[1:]), len(check.text)]):
+        edits = (edit for s in check.flagged if start <= s.start < end for edit in s.candidates[0].edits)
+        stretches.append((changes(check.text, edits, start, end), check.language_at(start)))
+    return stretches

@@ -1,10 +1,11 @@
 import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
 from bot.web.page import MAX_TEXT
-from tests.scripted import WORDS
+from tests.scripted import WORDS, Scripted
 
 
 @pytest.fixture
@@ -58,6 +59,27 @@ async def test_brackets_are_requests_by_the_bots_rule(send, text, places):
     page = await send(text)
     assert page.count("Words for this place") == places
     assert "<del>行</del><ins>兴</ins>" in page
+
+
+class Bilingual(Scripted):
+    """It takes all after the first sentence for Japanese."""
+
+    def check(self, text, **options):
+        return replace(super().check(text, **options), turns=((0, "zh"), (text.index("。") + 1, "ja")))
+
+    def suggest(self, text, *, language, **_):
+        return replace(super().suggest(text), language=language)
+
+
+async def test_each_sentence_is_marked_with_its_own_language(client_of):
+    client = await client_of(Bilingual(), languages=["zh", "ja"])
+    blank = await (await client.get("/")).text()
+    assert ("Write Chinese or Japanese." in blank, '<textarea name="text" lang=""' in blank) == (True, True)
+    page = await (await client.post("/", data={"text": "很高行。一个衬衫，有[权力]。"})).text()
+    assert '<textarea name="text" lang=""' in page
+    assert '<span lang="zh">很高<del>行</del><ins>兴</ins>。</span><span lang="ja">一<del>个</del>' in page
+    assert '<span lang="zh">很高兴。</span><span lang="ja">一件衬衫，有[权力]。</span>' in page
+    assert re.findall(r'<span class="text" lang="(\w*)"', page) == ["ja"] * 5 + ["zh"] * 5 + ["ja"] * 5
 
 
 async def test_lone_brackets_need_a_sentence(send):
