@@ -13,7 +13,7 @@ from aiohttp import HttpVersion11, hdrs, web
 from aiohttp.typedefs import Handler
 
 from bot.settings import Settings
-from bot.web.refusals import Refusal, form_of
+from bot.web.refusals import Refusal, fields_of
 from engine import InputError
 
 CALLER = web.RequestKey("caller", str)
@@ -115,7 +115,7 @@ class Gate:
         key = self._settings.key.get_secret_value()
         offered = [request.match_info.get("key", ""), _credential(request.headers.get(hdrs.AUTHORIZATION, ""))]
         if not any(offered) and request.path == "/v2/check":
-            offered.append((await form_of(request)).get("apiKey", ""))
+            offered.append((await fields_of(request)).get("apiKey", ""))
         return any(each.isascii() and hmac.compare_digest(each, key) for each in offered)
 
     def _address(self, request: web.Request) -> str:

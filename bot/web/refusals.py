@@ -57,5 +57,10 @@ async def form_of(request: web.Request) -> dict[str, str]:
         return {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
 
 
+async def fields_of(request: web.Request) -> dict[str, str]:
+    """LanguageTool's clients put them in the form, or in the address."""
+    return {**request.query, **await form_of(request)}
+
+
 def retry_after(seconds: int) -> dict[str, str]:
     return {hdrs.RETRY_AFTER: str(seconds)}

@@ -13,7 +13,7 @@ from bot.spans import sentence_spans
 from bot.web.desk import Desk
 from bot.web.languagetool.document import Document
 from bot.web.languagetool.matches import matches
-from bot.web.refusals import Refusal, form_of, json_response
+from bot.web.refusals import Refusal, fields_of, json_response
 from engine import Corrector, Strictness
 from engine.languages.detect import detect
 from engine.result import MAX_TEXT
@@ -59,7 +59,7 @@ class LanguageTool:
         return json_response([{"name": each.name, "code": each.code, "longCode": each.tag} for each in self._variants])
 
     async def _check(self, request: web.Request) -> web.Response:
-        fields = {**request.query, **await form_of(request)}
+        fields = await fields_of(request)
         document, given = Document.of(fields), self._given(fields.get("language") or "auto")
         # The browser add-on sends the changed paragraphs, and the whole text again for the rules that span them.
         # There are none of those, and an answer to both would show each error twice.

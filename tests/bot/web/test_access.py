@@ -74,6 +74,7 @@ async def test_a_key_is_needed_by_everyone_once_it_is_set(client_of):
 async def test_an_add_on_gives_the_key_in_its_form_or_in_the_address(client_of):
     client = await client_of(web={"key": KEY, "host": "0.0.0.0"})
     assert (await client.post("/v2/check", data=TEXT | {"username": "me", "apiKey": KEY})).status == 200
+    assert (await client.get("/v2/check", params=TEXT | {"apiKey": KEY})).status == 200
     assert (await client.post("/v2/check", data=TEXT | {"apiKey": "wrong"})).status == 401
     assert (await client.post(f"/key/{KEY}/v2/check", data=TEXT)).status == 200
 
