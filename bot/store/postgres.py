@@ -28,6 +28,8 @@ SPARE_CONNECTIONS = 14
 
 # Each side gives up on a silent other in about half a minute. The URL may set these otherwise.
 _DEFAULTS = {"connect_timeout": 5, "keepalives_idle": 15, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
+_WRITABLE = {"target_session_attrs": "read-write"}
+"""A standby would answer a readiness probe and grant claims, yet store nothing."""
 _SESSION = {"search_path": SCHEMA, "tcp_keepalives_idle": 15, "tcp_keepalives_interval": 5, "tcp_keepalives_count": 3}
 _UNREADABLE = (
     "The setting database_url should be postgresql://user:password@host:port/database, "
@@ -40,7 +42,7 @@ class PostgresStore(Store):
 
     def __init__(self, data_dir: Path, url: SecretStr) -> None:
         given = _parse(url)
-        arguments = _DEFAULTS | given | {"application_name": SCHEMA, "client_encoding": "UTF8"}
+        arguments = _DEFAULTS | _WRITABLE | given | {"application_name": SCHEMA, "client_encoding": "UTF8"}
         pool = {"pool_size": (os.cpu_count() or 1) + SPARE_CONNECTIONS, "max_overflow": 0, "pool_use_lifo": True}
         name = f"PostgreSQL's database {given['dbname']} on {given.get('host', 'this machine')}"
         driver = URL.create("postgresql+psycopg")

@@ -50,6 +50,15 @@ def test_a_database_that_cannot_hold_chinese_is_refused(postgres, tmp_path):
         open_store(tmp_path, SecretStr(postgres.url.replace("/bot?", "/latin?")))
 
 
+def test_a_read_only_server_counts_as_away(postgres, tmp_path):
+    postgres.administer("CREATE DATABASE standby OWNER bot")
+    postgres.administer("ALTER DATABASE standby SET default_transaction_read_only = on")
+    with connect(tmp_path, SecretStr(postgres.url.replace("/bot?", "/standby?"))) as store:
+        claims = Claims(store)
+        with pytest.raises(StoreBusyError, match="read-only"):
+            claims.may_poll()
+
+
 def test_a_dropped_connection_may_be_tried_again_and_a_nul_may_not(postgres, tmp_path):
     with opened(tmp_path) as store:
         with pytest.raises(StoreBusyError, match="cannot be reached"), store.transaction() as db:  # noqa: PT012
