@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from platformdirs import user_cache_path
@@ -23,13 +24,15 @@ from bot.settings import OFF, ConfigError, Settings, config_file
 from bot.store import connect, schema
 from bot.store.backlog import backlog
 from bot.store.sqlite import FILE_NAME
-from engine import HongbiError
+from engine import HongbiError, ModelError
 from engine.bundle import Bundle
 from engine.loading import bundles
 
 State = Literal["ok", "note", "FAIL"]
 Said = Iterator[tuple[State, str]]
 
+_RECENT = timedelta(minutes=10)
+"""Telegram goes on showing a webhook's last error after it has passed."""
 _PRIVACY = (
     "Privacy mode is on: /check works in groups, but automatic checking needs the bot to be a group's admin, "
     "or /setprivacy turned off at @BotFather."
@@ -110,8 +113,9 @@ class _Doctor:
                 if waiting is None:
                     yield "note", f"The next start will bring {store.name} up to date."
                     return
-                registry = Registry(settings, store)
-                self._in_service = [registry.in_service(language) for language in registry.starts]
+                with suppress(ModelError):  # It is told under the models.
+                    registry = Registry(settings, store)
+                    self._in_service = [registry.in_service(language) for language in registry.starts]
             except schema.NewerSchemaError as error:
                 raise HongbiError(f"Cannot open {store.name}: {error}.") from error
             except DatabaseError as error:
@@ -158,6 +162,7 @@ def _delivery(wanted: str, hook: WebhookInfo) -> tuple[State, str]:
     if hook.url != wanted:
         way = "telegram.webhook_url" if wanted else "polling"
         return "note", f"Telegram has {'another' if hook.url else 'no'} webhook; the next start will switch to {way}."
-    if wanted and hook.last_error_message and hook.pending_update_count:
+    failing = hook.last_error_date and datetime.now(UTC) - hook.last_error_date < _RECENT
+    if wanted and failing and hook.pending_update_count:
         return "FAIL", f"{hook.pending_update_count:,} updates cannot reach the webhook: {hook.last_error_message!r}."
     return "ok", f"Updates come by {'webhook' if wanted else 'polling'}; Telegram holds {hook.pending_update_count:,}."

@@ -1,6 +1,7 @@
 import asyncio
 import socket
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -50,6 +51,22 @@ async def test_each_failure_is_told(hongbi, monkeypatch, data):
     result = await asyncio.to_thread(hongbi, "doctor")
     assert failures(result) == ["telegram", "database", "models"]
     assert "revoked" not in result.out + result.err
+
+
+def test_a_missing_model_is_no_fault_of_the_database(hongbi, monkeypatch, data):
+    open_store(data).close()
+    monkeypatch.setenv("HONGBI_MODELS", str(data))
+    assert failures(hongbi("doctor")) == ["models"]
+
+
+@pytest.mark.parametrize(("age", "failed"), [(30, ["telegram"]), (3600, [])])
+async def test_only_a_webhooks_recent_error_is_a_failure(hongbi, telegram, monkeypatch, age, failed):
+    url = "http://127.0.0.1:1/telegram"
+    error = {"last_error_message": "Connection refused", "last_error_date": int(time.time()) - age}
+    info = telegram.getWebhookInfo() | {"url": url, "pending_update_count": 1} | error
+    monkeypatch.setattr(telegram, "getWebhookInfo", lambda: info)
+    monkeypatch.setenv("HONGBI_TELEGRAM__WEBHOOK_URL", url)
+    assert failures(await asyncio.to_thread(hongbi, "doctor")) == failed
 
 
 @pytest.mark.parametrize(("revision", "said"), [("0001", "next start will bring"), ("9999", "newer Hongbi")])
