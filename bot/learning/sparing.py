@@ -12,7 +12,7 @@ from engine.text.view import View
 
 
 class Terms:
-    """They match in either script, and whatever the spacing."""
+    """They match in sentences of their own language, in either script, and whatever the spacing."""
 
     def __init__(self, terms: Iterable[tuple[str, str]]) -> None:
         """Each is a language and a text."""
@@ -22,18 +22,20 @@ class Terms:
                 self._folded.setdefault(code, set()).add(folded)
 
     def spare(self, check: Check, *, guessing: bool = False) -> Check:
-        if not (self._folded and check.flagged and (spans := list(self._spans(check.text)))):
+        if not (self._folded and check.flagged and (spans := list(self._spans(check)))):
             return check
         return replace(check, segments=tuple(_spared(each, check.text, spans, guessing) for each in check.segments))
 
-    def _spans(self, text: str) -> Iterator[Span]:
-        view = View.of(text)
+    def _spans(self, check: Check) -> Iterator[Span]:
+        view = View.of(check.text)
         for code, terms in self._folded.items():
             folded, units = _folded(view, code)
             for term in terms:
                 at = -1
                 while (at := folded.find(term, at + 1)) >= 0:
-                    yield view.span(units[at], units[at + len(term) - 1] + 1)
+                    start, end = view.span(units[at], units[at + len(term) - 1] + 1)
+                    if check.language_at(start) == code:
+                        yield start, end
 
 
 def _folded(view: View, code: str) -> tuple[str, list[int]]:

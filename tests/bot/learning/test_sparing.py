@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.learning.sparing import Terms
@@ -42,3 +44,12 @@ def test_a_doubtful_fix_does_not_keep_the_flag_unless_a_guess_was_asked_for():
     )
     assert not terms.spare(check).flagged
     assert terms.spare(check, guessing=True).flagged[0].errors == (Mark(4, 5, "R"),)
+
+
+@pytest.mark.parametrize(
+    ("language", "corrected"), [("zh", "他是先生。私は先生です。"), ("ja", "他是老师。私は先生です。")]
+)
+def test_a_term_holds_only_in_its_own_language(language, corrected):
+    chinese = flagged("他是先生。私は先生です。", ("sure", Edit(2, 4, "老师")))
+    check = replace(chinese, turns=((0, "zh"), (5, "ja")))
+    assert Terms([(language, "先生")]).spare(check).corrected == corrected
