@@ -1,6 +1,9 @@
 from bot.learning.lessons import gather
+from bot.review import rulings
+from bot.review.record import Reviewer
 from bot.store.tables import Block, Decision, Learner, Pair
 from engine.retraining.lessons import Choice, Lesson
+from tests.reviewed import log
 
 
 def decision(start, replacement, by="button", rank=None, kind="S"):
@@ -46,3 +49,11 @@ def test_what_is_not_trusted_is_left_out(school):
 def test_imports_are_held_out_by_essay_or_else_one_by_one(school):
     pairs = ({"status": "approved", "user_id": None, "document": name} for name in ("a#x", "a#x", "b", "b"))
     assert [lesson.author for lesson in gathered(school, *pairs)] == ["a#x", "a#x", "b#3", "b#4"]
+
+
+def test_a_clause_that_a_maintainer_puts_back_refuses_its_flag(school):
+    with school.store.transaction() as db:
+        rulings.edit(db, Reviewer("Dee"), log(db, 1, "我很高行，我很欢你。"), "我很高行，我很喜欢你。")
+    with school.store.transaction() as db:
+        [lesson] = gather(db, "zh")
+    assert lesson.choices == (Choice(0, 5, "我很高行，", None, "我很高兴，"),)
