@@ -54,13 +54,14 @@ def promote(version: Annotated[str, typer.Argument(metavar="VERSION", help="Its 
 
 @models.command()
 def rollback(
-    language: Annotated[Code | None, typer.Option("--lang", help="Needed if several are enabled.")] = None,
+    language: Annotated[Code | None, typer.Option("--lang", help="Needed if several can go back.")] = None,
 ) -> None:
     """Go back to the version that served before."""
     with opened_registry() as registry:
-        if not language and len(registry.starts) > 1:
-            raise InputError(f"Say which model to roll back, with --lang {' or --lang '.join(registry.starts)}.")
-        print(registry.roll_back(language or next(iter(registry.starts))))
+        able = [each.language for each in registry.versions() if each.state == "previous"]
+        if not language and len(able) > 1:
+            raise InputError(f"Say which model to roll back, with --lang {' or --lang '.join(able)}.")
+        print(registry.roll_back(language or next(iter(able or registry.starts))))
 
 
 @models.command()

@@ -10,7 +10,7 @@ from bot.learning import resources
 from bot.settings import load_settings
 from bot.store import open_store
 from bot.store.tables import Term
-from tests.bot.learning.school import School
+from tests.bot.learning.school import School, make_model
 from tests.scripted import Scripted
 
 
@@ -37,6 +37,18 @@ def test_listing_rolling_back_and_promoting(hongbi, school):
     assert hongbi("models", "promote", version).status == 0
     assert [json.loads(line)["state"] for line in hongbi("models", "--json").out.splitlines()] == school.states
     assert school.serving == version
+
+
+def test_a_rollback_needs_a_language_only_if_both_can_go_back(hongbi, school, monkeypatch):
+    japanese = make_model(school.folder / "ja", "ja", "ja")
+    school.configure(models=[*school.models, japanese.folder], languages="zh,ja")
+    monkeypatch.setattr("bot.settings.load_settings", lambda: school.settings)
+    school.add("正", language="ja")
+    school.learn("甲")
+    assert "--lang zh or --lang ja" in hongbi("models", "rollback").err
+    assert hongbi("models", "rollback", "--lang", "zh").status == 0
+    assert hongbi("models", "rollback").out.startswith(f"{japanese.version} is back in service")
+    assert "nothing to roll back to" in hongbi("models", "rollback").err
 
 
 def test_check_answers_as_the_bot_would_unless_a_model_is_named(hongbi, school, monkeypatch):
