@@ -9,6 +9,7 @@ from bot.learning.job import Job
 from bot.learning.registry import Registry, Version
 from bot.learning.serving import Serving
 from bot.store.models import Run
+from engine import ModelError
 
 log = logging.getLogger(__name__)
 
@@ -31,13 +32,17 @@ class Control:
         self.carry_out(run, adapter=adapter)
 
     def promote(self, version: str) -> str:
-        said = self.registry.promote(version)
-        self.serving.follow()
-        return said
+        return self._followed(self.registry.promote(version))
 
     def roll_back(self, language: str) -> str:
-        said = self.registry.roll_back(language)
-        self.serving.follow()
+        return self._followed(self.registry.roll_back(language))
+
+    def _followed(self, said: str) -> str:
+        """The registry has changed by now, so a model that does not open is news, and no refusal."""
+        try:
+            self.serving.follow()
+        except ModelError as error:
+            return f"{said} But it did not open. {error}"
         return said
 
     def refresh(self) -> None:

@@ -57,9 +57,9 @@ def charts(visit: Visit) -> web.Response:
 
 def models(visit: Visit) -> web.Response:
     by_language = defaultdict(list)
-    for version in reversed(visit.control.versions()):
+    for version in visit.control.versions():
         if version.state != "pruned":
-            by_language[version.language].append(version)
+            by_language[version.language].insert(0, version)
     runs = visit.control.runs()
     return visit.show("models", models=by_language, runs=runs, running=any(run.finished_at is None for run in runs))
 

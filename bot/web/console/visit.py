@@ -53,10 +53,10 @@ class Visit:
     def form(self, shape: type[Form]) -> Form:
         return shape.model_validate(self.fields)
 
-    def show(self, page: str, status: int = 200, /, **values: Any) -> web.Response:
+    def show(self, page: str, /, **values: Any) -> web.Response:
         done = self.db.get(Ruling, self.address.done) if self.address.done else None
         shared = {"reviewer": self.reviewer, "token": self.form_token, "address": self.address, "say": wording}
-        return render(f"console/{page}.html", status, page=page, done=done, **shared, **values)
+        return render(f"console/{page}.html", page=page, done=done, **shared, **values)
 
     def go(self, path: str, done: Ruling | None = None, anchor: str = "") -> web.Response:
         return see_other(self.address.link(path, done=done.id if done else None) + anchor)

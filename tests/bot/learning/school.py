@@ -9,6 +9,7 @@ from engine.bundle import Bundle
 from engine.retraining.layout import Retrained
 from engine.retraining.outcome import Outcome, Scores, Trial, Verdict
 from engine.retraining.record import Record, is_withdrawn, prints
+from tests.scripted import Scripted
 
 
 def make_model(folder, content, language="zh", engine="neural", lessons=()):
@@ -18,6 +19,15 @@ def make_model(folder, content, language="zh", engine="neural", lessons=()):
         Record(rules=prints(lessons)).save(model)
     model.finish(language, [engine], base_model="bert")
     return Bundle(folder)
+
+
+def open_scripted(folders):
+    """A model that learnt 坏 does not open."""
+    models, corrector = [Bundle(folder) for folder in folders], Scripted()
+    if any("坏" in model.adapter.read_text(encoding="utf-8") for model in models):
+        raise ValueError
+    corrector.version = "+".join(model.version for model in models)
+    return corrector
 
 
 class School:

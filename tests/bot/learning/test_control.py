@@ -12,17 +12,8 @@ from bot.learning.serving import Serving
 from bot.store.models import Duty
 from bot.store.tables import Term
 from engine import ModelError
-from engine.bundle import Bundle
-from tests.scripted import Scripted
+from tests.bot.learning.school import open_scripted
 from tests.stand_in.stage import until
-
-
-def open_scripted(folders):
-    model, corrector = Bundle(folders[0]), Scripted()
-    if "坏" in model.adapter.read_text(encoding="utf-8"):
-        raise ValueError
-    corrector.version = model.version
-    return corrector
 
 
 @pytest.fixture
