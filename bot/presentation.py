@@ -85,7 +85,7 @@ def verdict(check: Check) -> str:
         return f"Not checked: this looks like {language.name}, which is not among the languages in use."
     names = " or ".join(each.name for each in LANGUAGES.values())
     if _HAN.search(check.text):
-        return f"Not checked: Hongbi cannot tell whether this is {names}; give more of it, or name its language."
+        return f"Not checked: Hongbi cannot tell whether this is {names}; give a whole sentence."
     return f"Not checked: this does not look like {names}."
 
 

@@ -55,7 +55,8 @@ def open_model(bundle: Bundle, engine: EngineName | None, setup: Setup) -> Engin
     if name not in bundle.engines:
         raise ModelError(
             f"The model in {bundle.folder} is not for the {name} engine; make one with "
-            f"`hongbi train --engine {name}`, and name its folder with --model or in config.toml."
+            f"`hongbi train --engine {name}`, and name its folder with --model or under `models`. "
+            "With no engine set, each model uses its own."
         )
     opened: Engine = import_module(f"engine.{_PACKAGES[name]}.engine").open_engine(bundle, setup)
     return with_rules(opened, bundle)

@@ -134,8 +134,8 @@ class Pipeline:
         if not flag or code not in self.engines:
             return Segment(start, end, clause.score)
         text, folded = message.view.original, message.folded(window, code)
-        candidates = []
-        for rank, rewrite in enumerate(rewrites(folded, clause.finding.chances)[:CHOICES]):
+        candidates, chances = [], self._languages[code].reconciled(folded, clause.finding.chances)
+        for rank, rewrite in enumerate(rewrites(folded, chances)[:CHOICES]):
             edits = tuple(message.restore(window, span, edit) for edit in rewrite.edits)
             confidence = self._confidence(code, folded, rewrite, rank)
             candidates.append(Candidate(apply(text, edits, start, end), rewrite.score, edits, confidence))

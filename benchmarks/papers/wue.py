@@ -187,7 +187,7 @@ def as_engine(study: Study) -> Table:
     def measured(name: str) -> dict[str, dict[str, float]]:
         def compute() -> dict[str, dict[str, float]]:
             each = open_sets(study.bench.data / "zh/dev", [name])[name]
-            answers = each.answer(engine.load(model.folder, many=True), each.texts)
+            answers = each.answer(engine.load(model.folder, many=True), each.texts, None)
             return each.score(list(zip(each.gold, answers, strict=True))).levels
 
         return study.cached(name, compute, model.version, THRESHOLDS)

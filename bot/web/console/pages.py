@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from aiohttp import web
 
+from bot.learning.registry import Version
 from bot.review import lists as review_lists
 from bot.review import record as review_record
 from bot.review.figures import figures
@@ -56,7 +57,7 @@ def charts(visit: Visit) -> web.Response:
 
 
 def models(visit: Visit) -> web.Response:
-    by_language = defaultdict(list)
+    by_language: dict[str, list[Version]] = defaultdict(list)
     for version in visit.control.versions():
         if version.state != "pruned":
             by_language[version.language].insert(0, version)
