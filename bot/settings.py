@@ -155,7 +155,7 @@ class Settings(BaseSettings):
     data_dir: Folder = Field(default_factory=lambda: user_data_path("hongbi", appauthor=False))
     database_url: Annotated[SecretStr | None, AfterValidator(lambda url: url or None)] = None
     strictness: Strictness = "normal"
-    languages: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_listed), Field(min_length=1)] = ("zh",)
+    languages: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_listed), Field(min_length=1)] = ("zh", "ja")
     engine: Literal["neural", "smt", "wue"] | None = None
     models: Annotated[tuple[Folder, ...], NoDecode, BeforeValidator(_folders)] = ()
     base_model: Folder | None = None

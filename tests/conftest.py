@@ -30,6 +30,11 @@ def corrector():
 
 
 @pytest.fixture(scope="session")
+def bilingual():
+    return engine.load(languages=["zh", "ja"])
+
+
+@pytest.fixture(scope="session")
 def shared_data():
     """The corpora, which are not part of the repository."""
     path = Path(__file__).resolve().parents[2] / "shared" / "data"

@@ -13,15 +13,10 @@ from engine.text.segments import Span
 
 
 class NeuralEngine:
-    def __init__(self, examiner: Examiner, bundle: Bundle, version: str, boldness: float) -> None:
-        """``boldness`` multiplies the odds of every segment, so that one set of thresholds suits every model."""
-        self.examiner, self.ranker, self.version, self._boldness = (
-            examiner,
-            Ranker.load(bundle.ranker),
-            version,
-            boldness,
-        )
-        self.language, self._listed = examiner.language, load_words(bundle)
+    def __init__(self, examiner: Examiner, ranker: Ranker, version: str, listed: Sequence[str] = ()) -> None:
+        """``listed`` are words to suggest, for a model too small to know many."""
+        self.examiner, self.ranker, self.version, self._listed = examiner, ranker, version, listed
+        self.language = examiner.language
 
     def examine(self, text: str, segments: Sequence[Span], forced: Span | None = None) -> list[Finding]:
         return [self._weighed(evidence) for evidence in self.examiner.evidence(text, segments, forced)]
@@ -31,7 +26,7 @@ class NeuralEngine:
         return Finding(evidence.suspicion, dict(zip(evidence.edits, chances, strict=True)))
 
     def score(self, finding: Finding, rate: float) -> float:
-        return segment_score(finding.chances.values(), finding.suspicion, rate, self._boldness)
+        return segment_score(finding.chances.values(), finding.suspicion, rate)
 
     def suggest(self, text: str, start: int, end: int) -> list[tuple[str, float]]:
         if self._listed:
@@ -41,4 +36,4 @@ class NeuralEngine:
 
 def open_engine(bundle: Bundle, setup: Setup) -> NeuralEngine:
     examiner = open_examiner(bundle, bundle.language, bundle.base_model(setup.base_model), setup)
-    return NeuralEngine(examiner, bundle, bundle.version, bundle.about.get("boldness", 1))
+    return NeuralEngine(examiner, Ranker.load(bundle.ranker), bundle.version, load_words(bundle))

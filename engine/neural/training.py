@@ -18,11 +18,12 @@ from engine.neural.examiner import Examiner, open_examiner
 from engine.neural.inputs import Vocabulary
 from engine.neural.listed import save_words
 from engine.pipeline import Pipeline
+from engine.rank.ranker import Ranker
 from engine.smt.engine import open_proposer
 from engine.smt.training import synthetic, tuning_items
 from engine.smt.tuning import tune
 from engine.stages import Job, Report, Setup
-from engine.training.boldness import BOLDEST, tuned_boldness
+from engine.training.boldness import emboldened
 from engine.training.examples import Example
 from engine.training.loop import Step
 from engine.training.mix import Corpora, pooled
@@ -31,8 +32,10 @@ from engine.training.ranking import fit, label, save_rows
 from engine.training.tables import write_tables
 from engine.training.trainer import Recipe, Trainer
 
-_SMALL_MODEL_RATE = 1.5e-3
+_SMALL_MODEL_RATE = 6e-4
 """The learning rate of an adapter on a base model that is trained here."""
+_NATIVE_FOR_FEW_PAIRS = 3
+"""Where most pairs were composed, and so are easy, the ranker needs more correct text to stay modest."""
 
 
 def train(job: Job) -> None:
@@ -82,12 +85,9 @@ def train_from_nothing(
             report,
         ).save(made)
         examiner = open_examiner(made, language, str(made.base), Setup(Path(cache), many=True))
-        write_ranker(examiner, ranking_examples(corpora, seed), seed, made, report)
-        boldest = Pipeline([NeuralEngine(examiner, made, "draft", BOLDEST)])
-        about = {"boldness": tuned_boldness(boldest, dev, language.code)} if dev else {}
-        made.finish(
-            language.code, ["neural", "smt"], base_model=None, recipe=asdict(recipe), drills=asdict(drills), **about
-        )
+        write_ranker(examiner, ranking_examples(corpora, seed, _NATIVE_FOR_FEW_PAIRS), seed, made, report)
+        tune_ranker(examiner, dev, made)
+        made.finish(language.code, ["neural", "smt"], base_model=None, recipe=asdict(recipe), drills=asdict(drills))
 
 
 def write_adapter(
@@ -109,6 +109,11 @@ def write_ranker(examiner: Examiner, examples: list[Example], seed: int, made: B
     save_rows(labelled, made.rows)
 
 
+def tune_ranker(examiner: Examiner, dev: list[list[Item]], made: Bundle) -> None:
+    tuned = emboldened(Ranker.load(made.ranker), lambda each: Pipeline([NeuralEngine(examiner, each, "draft")]), dev)
+    tuned.save(made.ranker)
+
+
 def _reporter(report: Report, name: str, phases: int) -> Callable[[Step], None]:
     def report_step(step: Step) -> None:
         remark = f"tag loss {step.tag_loss:.3f}, fill loss {step.fill_loss:.3f}"
@@ -117,8 +122,8 @@ def _reporter(report: Report, name: str, phases: int) -> Callable[[Step], None]:
     return report_step
 
 
-def ranking_examples(corpora: Corpora, seed: int) -> list[Example]:
-    """The held-out sentences whose every fix is known, with as many native ones."""
+def ranking_examples(corpora: Corpora, seed: int, native_each: int = 1) -> list[Example]:
+    """The held-out sentences whose every fix is known, with so many native ones for each."""
     pairs = [example for example in pooled(corpora.real, True) + pooled(corpora.written, True) if not example.marks]
     native = pooled(corpora.native, True)
-    return pairs + random.Random(seed).sample(native, min(len(native), len(pairs)))
+    return pairs + random.Random(seed).sample(native, min(len(native), native_each * len(pairs)))

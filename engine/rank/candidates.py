@@ -57,12 +57,12 @@ def error_rate(suspicion: float, length: int) -> float:
     return suspicion / (length + _UNSEEN)
 
 
-def segment_score(chances: Collection[float], suspicion: float, rate: float, boldness: float = 1) -> float:
+def segment_score(chances: Collection[float], suspicion: float, rate: float) -> float:
     """How sure it is, from 0 to 1, that a segment holds an error: this is how "no change" competes.
 
     The odds that one of its edits is right rise with the tagger's suspicion of the segment, and
     with the error rate of the whole message, since a writer who errs elsewhere likely errs here too.
     """
     none = math.prod(1 - chance for chance in chances)
-    odds = boldness * (1 - none) / (none + 1e-6) * math.sqrt(suspicion) * (rate / _USUAL_RATE) ** _RATE_WEIGHT
+    odds = (1 - none) / (none + 1e-6) * math.sqrt(suspicion) * (rate / _USUAL_RATE) ** _RATE_WEIGHT
     return float(odds / (1 + odds))

@@ -13,6 +13,8 @@ from engine.smt.phrases import PhraseTable
 from engine.text.edit import apply
 from engine.text.segments import Span
 
+KINDS = "MRSW"
+"""The first columns say which of these an edit is."""
 _NGRAM_REACH = 4
 _LONGEST_WORD = 4
 _LEAST = -12.0
@@ -44,7 +46,7 @@ class Features:
                 for c, other in zip(chances, proposals, strict=True)
                 if other is not proposal and other.edit.touches(edit)
             ]
-            row: list[float] = [kind == name for name in "MRSW"]
+            row: list[float] = [kind == name for name in KINDS]
             row += [math.log1p(len(before)), math.log1p(len(after)), len(before) == len(after)]
             row += [start == segment[0], end >= segment[1] - 1]
 

@@ -1,44 +1,35 @@
-"""How bold a model is: the factor on its segments' odds that puts ``normal`` where it does best."""
+"""How bold a ranker is. One that was fitted mostly on composed pairs is too sure of itself on real text."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from statistics import fmean
 
 from engine.corpus.references import Item
-from engine.corrector import Corrector, check_all
+from engine.corrector import Corrector
 from engine.evaluation.candidates import false_alarms
 from engine.evaluation.edits import BETA, score_edits
-from engine.evaluation.results import at_threshold
-from engine.result import THRESHOLDS
+from engine.rank.ranker import Ranker
 
-BOLDEST = 8.0
-_STEP, _STEPS = 1.2, 30
-_ALARMS = {"normal": 0.035, "quiet": 0.01}
-"""The share of the correct text that each may flag."""
+_FACTORS = (0.25, 0.35, 0.5, 0.7, 1, 1.4)
+"""On the odds of every edit."""
+_ALARMS, _NOISE = 0.035, 0.005
 
 
-def _threshold(level: float, boldness: float) -> float:
-    """For the boldest model's scores, that flags what ``level`` would at this boldness."""
-    odds = level / (1 - level) * BOLDEST / boldness
-    return odds / (1 + odds)
+def emboldened(ranker: Ranker, using: Callable[[Ranker], Corrector], sets: Sequence[Sequence[Item]]) -> Ranker:
+    """With the most cautious bias whose mean F0.5 is near the best, of those that spare the correct sets."""
 
+    def merit(each: Ranker) -> float:
+        corrector, spares, scores = using(each), True, []
+        for items in sets:
+            results = [(item, corrector.check(item.source)) for item in items]
+            if all(item.is_correct for item in items):
+                spares &= false_alarms(results) <= _ALARMS
+            else:
+                scores.append(score_edits(results).f(BETA))
+        return fmean(scores) if spares and scores else 0
 
-def tuned_boldness(boldest: Corrector, sets: Sequence[Sequence[Item]], language: str) -> float:
-    """The one with the best mean F0.5 over the sets with errors, of those that spare the sets without."""
-    results = [
-        list(zip(items, check_all(boldest, [item.source for item in items], language=language), strict=True))
-        for items in sets
-    ]
-    correct = [each for each in results if all(item.is_correct for item, _ in each)]
-
-    def merit(boldness: float) -> tuple[bool, float]:
-        spares = all(
-            false_alarms(at_threshold(each, _threshold(level, boldness))) <= _ALARMS[name]
-            for each in correct
-            for name, level in THRESHOLDS.items()
-            if name in _ALARMS
-        )
-        kept = (
-            at_threshold(each, _threshold(THRESHOLDS["normal"], boldness)) for each in results if each not in correct
-        )
-        return spares, sum(score_edits(each).f(BETA) for each in kept) if spares else 0
-
-    return round(max((BOLDEST / _STEP**step for step in reversed(range(_STEPS))), key=merit), 3)
+    shifted = [replace(ranker, output_bias=ranker.output_bias + math.log(factor)) for factor in _FACTORS]
+    merits = list(map(merit, shifted))
+    near_best = (each for each, own in zip(shifted, merits, strict=True) if own >= max(merits) - _NOISE)
+    return next(near_best) if any(merits) else ranker

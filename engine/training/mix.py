@@ -40,11 +40,7 @@ PHASES = (
     Phase(crop=0.9, synthetic=0.14, native=0.14, learner=0.1, written=2),
     Phase(crop=0.5, synthetic=0.08, native=0.2, learner=0.17, written=2),
 )
-AFTER_DRILLS = (
-    Phase(crop=0.2, synthetic=0.7, native=0.7, learner=0.4, written=1),
-    Phase(crop=0.2, synthetic=0.5, native=0.7, learner=0.4, written=1),
-    Phase(crop=0.1, synthetic=0.4, native=0.7, learner=0.4, written=1),
-)
+AFTER_DRILLS = (Phase(crop=0.1, synthetic=0.7, native=1.5, learner=0.6, written=1),)
 """For a base model that was drilled on synthetic errors, because the real ones are few."""
 
 
