@@ -19,9 +19,10 @@ def plot(histories: dict[str, list[dict]], path: Path) -> None:
             faces = [colour if step["outcome"] == "promoted" else "white" for step in history]
             axes.plot(pairs, values, color=colour, label=name)
             axes.scatter(pairs, values, 22, faces, edgecolors=colour, zorder=3)
+            offset = 0, 7 if name == "hit@5" else -14
             for at, side in ((0, "left"), (-1, "right")):
                 place = pairs[at], values[at]
-                axes.annotate(f"{values[at]:.1f}", place, (0, 7), textcoords="offset points", ha=side, color=colour)
+                axes.annotate(f"{values[at]:.1f}", place, offset, textcoords="offset points", ha=side, color=colour)
         axes.set_title(title, fontsize=10)
         axes.set_xlabel("Pairs logged")
         axes.xaxis.set_major_locator(MaxNLocator(5))

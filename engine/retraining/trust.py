@@ -1,7 +1,7 @@
 """How far each lesson is believed, and what it says in the models' own terms."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,6 +16,8 @@ UNREVIEWED = 0.1
 """The weight of an unreviewed answer, where an approved pair has 1."""
 USER_CAP = 3.0
 """The most that one user's unreviewed answers weigh together. The newest count."""
+USER_VOICES = 100
+"""How many of one user's unreviewed pairs speak at all, so that a flood is not one voice of every quorum."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +48,14 @@ def weigh(lessons: Sequence[Lesson], language: Language) -> list[Taught]:
     """``lessons`` come oldest first; the result is newest first."""
     taught: list[Taught] = []
     spent: defaultdict[str, float] = defaultdict(float)
+    spoken: Counter[str] = Counter()
     for lesson in reversed(lessons):
         if lesson.approved:
             kept = [choice for choice in lesson.choices if choice.keeps(lesson.source)]
             taught += _windows(lesson, lesson.target, lesson.unsettled, kept, language)
             continue
-        for choice in lesson.choices:
+        spoken[lesson.author] += 1
+        for choice in lesson.choices if spoken[lesson.author] <= USER_VOICES else ():
             for each in _answered(lesson, choice, language):
                 # Lower buttons are read less often, so a press on one says more.
                 weight = UNREVIEWED * math.sqrt(choice.rank or 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.retraining.lessons import Choice, Lesson
-from engine.retraining.trust import UNREVIEWED, USER_CAP, weigh
+from engine.retraining.trust import UNREVIEWED, USER_CAP, USER_VOICES, weigh
 from engine.text.edit import Edit
 from tests.engine.retraining.made import CHINESE, approved, pressed
 
@@ -39,6 +39,7 @@ def test_one_user_is_capped_and_their_newest_answers_count():
     *own, other = weights(pressed(2, SOURCE, TARGET, 4, FIRST), *flood)
     assert sum(own) == pytest.approx(USER_CAP, abs=other)
     assert own[0] == other > own[-1] == 0
+    assert len(own) == USER_VOICES
 
 
 def test_an_unreviewed_answer_says_nothing_of_the_other_clauses():
