@@ -23,7 +23,7 @@ test: setup
 	$(BIN)/pytest
 
 setup: $(VENV)/.installed
-	$(BIN)/hongbi check 我很高行认识你。
+	$(BIN)/hongbi check 我很高行认识你。本を読みて寝ました。
 
 lint: $(VENV)/.installed
 	$(BIN)/ruff check

@@ -25,7 +25,7 @@ _DEV = Path(__file__).resolve().parents[2] / "shared" / "data" / "zh" / "dev"
 _SEED = 0
 _LENGTHS = (10, 100, 1000, 4096)
 _PASSES, _PASS_LENGTH = 50, 22
-_PARTS = ("peer", "doors", "float", "length")
+_PARTS = ("peer", "doors", "float", "length", "japanese")
 _NOT_HAN = regex.compile(r"\P{Han}+")
 
 
@@ -37,8 +37,8 @@ class Sample:
     correct: list[Item]
 
     @classmethod
-    def read(cls, folder: Path) -> "Sample":
-        lists = [read_items(folder / name) for name in ("MuCGEC_dev.txt", "correct.txt")]
+    def read(cls, folder: Path, learners: str = "MuCGEC_dev.txt") -> "Sample":
+        lists = [read_items(folder / name) for name in (learners, "correct.txt")]
         return cls(*(random.Random(_SEED).sample(items, len(items)) for items in lists))
 
     def mixed(self, count: int | None = None) -> list[str]:
@@ -148,6 +148,15 @@ def length(sample: Sample, longest: int) -> None:
     )
 
 
+def languages(samples: dict[str, list[str]]) -> None:
+    rows = []
+    for name, texts in samples.items():
+        run = runs.command_line(texts)
+        rows.append([name, round(mean(map(len, texts))), f"{len(texts) / run.seconds[0]:.1f}", round(run.peak_mb)])
+    print("\n## Each language from a file, with start-up")
+    print_table(["Language", "Characters", "Sentences a second", "Peak MB"], rows)
+
+
 def memory(sample: Sample, count: int) -> None:
     """Each line joins two clauses at random, so that few repeat and no cache can hide its growth."""
     rng = random.Random(_SEED)
@@ -185,7 +194,8 @@ def main() -> None:
         action="append",
         choices=_PARTS,
         help="peer: the library against pycorrector; doors: the library, command line and page; "
-        "float: int8 against float torch; length: time by length. By default all, unless --memory is given",
+        "float: int8 against float torch; length: time by length; japanese: beside Chinese. "
+        "By default all, unless --memory is given",
     )
     parser.add_argument("--sentences", type=_count, default=300, metavar="N", help="for peer and doors (300)")
     parser.add_argument(
@@ -204,6 +214,9 @@ def main() -> None:
         precision(sample, given.float_sentences)
     if "length" in parts:
         length(sample, given.longest)
+    if "japanese" in parts:
+        japanese = Sample.read(given.folder.resolve().parents[1] / "ja" / "dev", "learner.tsv")
+        languages({"Chinese": sample.mixed(given.sentences), "Japanese": japanese.mixed(given.sentences)})
     if given.memory:
         memory(sample, given.memory)
 

@@ -124,7 +124,9 @@ def page(texts: Sequence[str]) -> tuple[Run, float, float]:
     with socket.create_server((_LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
     with (
-        _child([*_HONGBI, "run"], HONGBI_WEB__HOST=_LOOPBACK, HONGBI_WEB__PORT=str(port)) as child,
+        _child(
+            [*_HONGBI, "run"], HONGBI_LANGUAGES="zh", HONGBI_WEB__HOST=_LOOPBACK, HONGBI_WEB__PORT=str(port)
+        ) as child,
         closing(http.client.HTTPConnection(_LOOPBACK, port, timeout=_PATIENCE)) as connection,
     ):
         start = time.perf_counter()

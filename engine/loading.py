@@ -1,6 +1,7 @@
 """The way in. It imports the heavy parts only when called, so that ``import engine`` is quick."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def load(
     precision: Precision = "int8",
     notify: Callable[[str], None] = lambda _: None,
     many: bool = False,
+    lazy: bool = False,
 ) -> Corrector:
     """A corrector for ``languages``: by default those of the ``models``, or Chinese.
 
@@ -29,12 +31,18 @@ def load(
     default the one that a model was trained for. The first call downloads the base model and builds it into
     ``cache``, telling ``notify``; ``base_model`` names a folder to take it from instead. ``float`` runs on torch,
     for comparison. With ``many``, each text takes one core, not all: slower for one, faster for many at once,
-    with the same results.
+    with the same results. With ``lazy``, a shipped model is opened only when a text is in its language.
     """
+    from engine.deferred import Deferred
     from engine.pipeline import Pipeline
 
     setup = Setup(cache, base_model, precision, notify, many)
-    return Pipeline([open_model(bundle, engine, setup) for bundle in bundles(models, languages)])
+
+    def opened(bundle: Bundle) -> Engine:
+        opening = partial(open_model, bundle, engine, setup)
+        return Deferred(bundle.language, opening) if lazy and bundle.folder == bundle.language.model else opening()
+
+    return Pipeline([opened(bundle) for bundle in bundles(models, languages)])
 
 
 def bundles(models: Sequence[Path | str], languages: Sequence[str] | None) -> list[Bundle]:

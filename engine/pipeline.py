@@ -44,8 +44,11 @@ class Pipeline:
 
     def __init__(self, engines: Sequence[Engine]) -> None:
         self.engines = {engine.language.code: engine for engine in engines}
-        self.version = "+".join(engine.version for engine in engines)
         self._languages = {code: engine.language for code, engine in self.engines.items()}
+
+    @property
+    def version(self) -> str:
+        return "+".join(engine.version for engine in self.engines.values())
 
     def check(
         self,

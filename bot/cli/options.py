@@ -40,13 +40,14 @@ IgnoredLevel = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each input line.")]
 
 
-def opener(settings: "Settings", many: bool) -> Callable[[Sequence[Path]], Corrector]:
+def opener(settings: "Settings", many: bool, lazy: bool = False) -> Callable[[Sequence[Path]], Corrector]:
     """Opens models' folders. The first use downloads and builds one, and says so on standard error."""
     return lambda folders: engine.load(
         *folders,
         engine=settings.engine,
         base_model=base_model(settings),
         many=many,
+        lazy=lazy,
         notify=lambda line: print(line, file=sys.stderr),
     )
 
@@ -67,7 +68,7 @@ def open_corrector(
         "engine": name or (None if model else settings.engine),
     }
     settings = settings.model_copy(update=chosen)
-    open_models = opener(settings, many)
+    open_models = opener(settings, many, lazy=True)
     # With no database, the store's imports would only slow the start.
     if not model and (settings.database_url or any(settings.data_dir.glob("*.db"))):
         from bot.learning.serving import as_served

@@ -64,9 +64,9 @@ def test_the_smt_engine_ships_too():
 
 
 @pytest.mark.usefixtures("bilingual")
-def test_japanese_alone_needs_no_download_and_no_torch():
+def test_japanese_text_needs_no_download_and_no_torch():
     program = (
-        "import engine, sys; engine.load(languages=['ja']).check('猫を好きです。');"
-        "sys.exit(bool({'torch', 'huggingface_hub'} & sys.modules.keys()))"
+        "import engine, sys; engine.load(languages=['zh', 'ja'], lazy=True).check('猫を好きです。');"
+        "sys.exit(bool({'torch', 'huggingface_hub', 'pypinyin'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
