@@ -1,6 +1,6 @@
-"""Walks through the bot as new users would, with the shipped model, and writes what they see.
+"""Walks through the bot as new users would, with the shipped models, and writes what they see.
 
-python -m benchmarks.bot_transcript [--engine scripted] [--out docs]
+python -m benchmarks.bot_transcript [--out docs]
 """
 
 import argparse
@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import engine
-from tests.scripted import Scripted
+from engine.languages import LANGUAGES
 from tests.stand_in.chats import Message
 from tests.stand_in.people import Person
 from tests.stand_in.server import Telegram
@@ -88,7 +88,7 @@ async def learner(log: Transcript, ann: Person, maintainer: Person) -> None:
     question = await log.presses(ann, card, "Look harder", "Ask a person", "Send it")
     await log.says(maintainer, "你明天有空吗？ | It is right; only the question mark is missing.", reply_to=question)
 
-    log.heading("Finding a word, and what is not Chinese")
+    log.heading("Finding a word, and pinyin")
     await log.presses(ann, await log.says(ann, "我早上[]了一杯咖啡。"), "1 ")
     await log.says(ann, "wo3 hen3 hao3")
 
@@ -97,6 +97,11 @@ async def learner(log: Transcript, ann: Person, maintainer: Person) -> None:
     card = await log.says(ann, "我很高行")
     await log.does(ann, "edits it to `我很高行認識你。`", ann.edits(ann.last, "我很高行認識你。"))
     await log.presses(ann, card, "1 ")
+
+
+async def japanese(log: Transcript, ann: Person) -> None:
+    log.heading("Japanese")
+    await log.presses(ann, await log.says(ann, "きのう、本を読みて寝ました。"), "Why?", "1 ")
 
 
 async def group(log: Transcript, ann: Person, bo: Person) -> None:
@@ -129,10 +134,13 @@ async def looking_back(log: Transcript, ann: Person) -> None:
 
 async def walk(corrector: engine.Corrector, data: Path, out: Path) -> str:
     async with Telegram() as telegram, Stage(telegram, corrector, data) as stage:
+        stage.languages = list(LANGUAGES)
+        await stage.restart()
         log = Transcript(stage, out)
         ann, bo, maintainer = log.person(1, "Learner"), log.person(2, "Admin"), log.person(MAINTAINER, "Maintainer")
         telegram.chats[MAINTAINER] = {"id": MAINTAINER, "type": "private"}
         await learner(log, ann, maintainer)
+        await japanese(log, ann)
         await group(log, ann, bo)
         await looking_back(log, ann)
     return "\n\n".join(log.blocks) + "\n"
@@ -140,11 +148,10 @@ async def walk(corrector: engine.Corrector, data: Path, out: Path) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--engine", choices=["scripted", "real"], default="real")
     parser.add_argument("--out", type=Path, default=Path("docs"))
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as data:
-        page = asyncio.run(walk(engine.load() if options.engine == "real" else Scripted(), Path(data), options.out))
+        page = asyncio.run(walk(engine.load(languages=list(LANGUAGES)), Path(data), options.out))
     (options.out / "transcript.md").write_text(page, encoding="utf-8")
 
 
