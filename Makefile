@@ -11,7 +11,7 @@ TORCH := $(shell grep -o 'torch==[0-9.]*' pyproject.toml)
 help:
 	@echo "make run     start the bot and the try-it page"
 	@echo "make test    run the tests"
-	@echo "make setup   only install everything and build the model; run and test do this too"
+	@echo "make setup   only install everything and build the models; run and test do this too"
 	@echo "make lint    run ruff, mypy and import-linter"
 	@echo "make bench   measure the engine's speed"
 	@echo "make papers  rebuild the figures of docs/papers.md"

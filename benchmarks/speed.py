@@ -7,7 +7,7 @@ import random
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 from statistics import mean, median, quantiles
 
@@ -18,6 +18,7 @@ from speed_runs import Run
 
 from bot.cli.figures import print_table
 from engine import HongbiError
+from engine.corpus.pairs import corpus_files, lines
 from engine.corpus.references import Item, read_items
 from engine.evaluation.edits import BETA, score_texts
 
@@ -157,14 +158,13 @@ def languages(samples: dict[str, list[str]]) -> None:
     print_table(["Language", "Characters", "Sentences a second", "Peak MB"], rows)
 
 
-def memory(sample: Sample, count: int) -> None:
-    """Each line joins two clauses at random, so that few repeat and no cache can hide its growth."""
-    rng = random.Random(_SEED)
-    clauses = [clause for text in sample.mixed() for clause in _NOT_HAN.split(text) if clause]
-    lines = [f"{clause}，{rng.choice(clauses)}。" for clause in islice(cycle(clauses), count)]
-    resident, peak = runs.memory(lines)
+def memory(folder: Path, count: int) -> None:
+    """The shortest lines of the correct text, shuffled. None repeats, so no cache can hide its growth."""
+    distinct = dict.fromkeys(line for path in corpus_files([folder], (".txt",)) for _, line in lines(path))
+    shortest = sorted(distinct, key=len)[:count]
+    resident, peak = runs.memory(random.Random(_SEED).sample(shortest, len(shortest)))
     rows: list[Sequence[str | float]] = [[done, round(mb)] for done, mb in resident.items()]
-    print(f"\n## Memory over a file of {count:,} lines")
+    print(f"\n## Memory over a file of {len(shortest):,} lines")
     print_table(["Lines answered", "Resident MB"], [*rows, ["Peak over all", round(peak)]])
 
 
@@ -218,7 +218,7 @@ def main() -> None:
         japanese = Sample.read(given.folder.resolve().parents[1] / "ja" / "dev", "learner.tsv")
         languages({"Chinese": sample.mixed(given.sentences), "Japanese": japanese.mixed(given.sentences)})
     if given.memory:
-        memory(sample, given.memory)
+        memory(given.folder.resolve().parent / "text", given.memory)
 
 
 if __name__ == "__main__":

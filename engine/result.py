@@ -7,7 +7,7 @@ from engine.text.edit import Edit, Mark, apply
 
 Strictness = Literal["quiet", "normal", "picky"]
 Confidence = Literal["sure", "likely", "doubtful"]
-"""``sure`` is nearly always right and earns the ★; ``doubtful`` would not flag a segment by itself."""
+"""``sure`` is usually right and earns the ★; ``doubtful`` would not flag a segment by itself."""
 
 THRESHOLDS: dict[Strictness, float] = {"quiet": 0.68, "normal": 0.37, "picky": 0.25}
 """The score from which a segment is flagged."""

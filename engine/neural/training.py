@@ -79,11 +79,8 @@ def train_from_nothing(
         write_adapter(corpora, recipe, made.base, made, checkpoints, report)
         write_tables(corpora, made, synthetic(corpora, seed))
         save_words(language.common_words([example.text for example in pooled(corpora.native)]), made)
-        tune(
-            open_proposer(made, language),
-            tuning_items([item for items in dev for item in items], corpora, seed),
-            report,
-        ).save(made)
+        tuning = tuning_items([item for items in dev for item in items], corpora, seed)
+        tune(open_proposer(made, language), tuning, report).save(made)
         examiner = open_examiner(made, language, str(made.base), Setup(Path(cache), many=True))
         write_ranker(examiner, ranking_examples(corpora, seed, _NATIVE_FOR_FEW_PAIRS), seed, made, report)
         tune_ranker(examiner, dev, made)

@@ -5,7 +5,7 @@ start =
 
     <code>{ $example }</code>
 
-    I miss some errors, and sometimes flag good writing. Only ★ fixes are nearly always right.
+    I miss some errors, and sometimes flag good writing. Only ★ fixes are usually right.
 
     <b>What I store:</b> your message for { $days } days, so that its buttons work. When you answer a card, I keep that sentence and your answer, for your practice and to improve my corrections; my maintainers can read it. /privacy turns that off, and /help shows what else I do.
 help =
@@ -22,7 +22,7 @@ help =
     /privacy – { menu.privacy }
     /forget – { menu.forget }
 
-    ★ marks a fix that is nearly always right. Treat the others as suggestions.
+    ★ marks a fix that is usually right. Treat the others as suggestions.
     .group =
         /check – with a text, or as a reply. If it is someone else's message, I answer you in private.
         /fix – reply with <code>/fix corrected text | optional note</code> to correct a member yourself.
