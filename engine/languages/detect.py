@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from engine.languages.ja.kana import is_common
+from engine.languages.zh.script import simplify
 from engine.text.protect import WORD
 
 OTHER = "other"
@@ -22,6 +23,13 @@ _LONGEST_LABEL = 6
 def _fits(chars: str, *encodings: str) -> bool:
     """Whether each character is in one of these national character sets."""
     return all(any(char.encode(name, "ignore") for name in encodings) for char in chars)
+
+
+def _has_japanese_form(han: str) -> bool:
+    """Big5 lacks some Traditional forms that are in use, such as 裏 and 爲, and GB 2312 lacks 〇."""
+    return any(
+        not _fits(char, "gb2312", "big5") and not _fits(simplify(char), "gb2312") for char in han if char != "〇"
+    )
 
 
 def detect(sentences: Sequence[str], assume: str | None = None, fallback: str = "zh") -> list[str]:
@@ -51,7 +59,7 @@ def _evident(sentence: str, assume: str | None) -> str | None:
         return OTHER
     if _CHINESE_GRAMMAR.search(sentence) or not _fits(han, "shift_jis"):
         return "zh"
-    if _JAPANESE_GRAMMAR.search(sentence) or not _fits(han, "gb2312", "big5"):
+    if _JAPANESE_GRAMMAR.search(sentence) or _has_japanese_form(han):
         return None if assume == "zh" else "ja"
     unlike_japanese = not all(map(is_common, han)) or (len(han) > _LONGEST_LABEL and not kana)
     return "zh" if unlike_japanese and assume != "ja" else None
