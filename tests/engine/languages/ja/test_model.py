@@ -52,7 +52,15 @@ def test_the_examples_for_newcomers_are_mended(bilingual):
     assert all(bilingual.check(text).flagged for each in bilingual.engines.values() for text in each.language.examples)
 
 
-@pytest.mark.parametrize(("text", "word"), [("私は猫[]好きです。", "が"), ("毎朝コーヒーを[食べます]。", "飲みます")])
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("私は猫[]好きです。", "が"),
+        ("毎朝コーヒーを[食べます]。", "飲みます"),
+        ("先生にな[]たいです。", "り"),
+        ("水を飲[]ます。", "み"),
+    ],
+)
 def test_suggestions(bilingual, text, word):
     words = [suggestion.text for suggestion in bilingual.suggest(text).suggestions]
     assert len(set(words)) == 5
