@@ -43,6 +43,7 @@ class Finding:
     title: str
     clause: str
     fixes: list[Fix]
+    language: str
 
 
 def changes(text: str, edits: Iterable[Edit], start: int = 0, end: int | None = None) -> Pieces:
@@ -72,7 +73,12 @@ def correction(check: Check) -> Pieces:
 def findings(check: Check) -> list[Finding]:
     flagged = check.flagged
     return [
-        Finding(f"{number} of {len(flagged)} · {_title(check, s)}", check.text[s.start : s.end], _fixes(check, s))
+        Finding(
+            f"{number} of {len(flagged)} · {_title(check, s)}",
+            check.text[s.start : s.end],
+            _fixes(check, s),
+            check.language_at(s.start),
+        )
         for number, s in enumerate(flagged, 1)
     ]
 

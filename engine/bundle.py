@@ -51,6 +51,11 @@ class Bundle:
         return self.folder / "ngrams.arpa.gz"
 
     @property
+    def words(self) -> Path:
+        """Those to suggest from, for a model too small to know many."""
+        return self.folder / "words.txt"
+
+    @property
     def base(self) -> Path:
         """The base model, where it is the model's own and not a published one."""
         return self.folder / "base"

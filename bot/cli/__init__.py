@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import memory
+from bot import memory
 from bot.cli.backup import backup, restore
 from bot.cli.check import check
 from bot.cli.console import console

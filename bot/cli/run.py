@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 
-from bot.cli import memory
+from bot import memory
 from bot.cli.options import opener
 from bot.learning.starting import require_fixes
 

@@ -1,9 +1,7 @@
 """A corrector that follows the registry and the never-flag terms."""
 
-import ctypes
 import logging
 import math
-import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -13,6 +11,7 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.exc import DatabaseError
 
+from bot import memory
 from bot.learning.registry import Registry
 from bot.learning.sparing import Terms
 from bot.settings import Settings
@@ -65,7 +64,7 @@ class Serving:
             except Exception as error:
                 raise ModelError(f"{_cause(error)} {self.version} still answers.") from error
             self._retry_at = math.inf
-            _return_memory()
+            memory.give_back()
             log.info("Now serving %s.", self.version)
 
     def _wanted(self) -> list[Path]:
@@ -95,12 +94,6 @@ def as_served(settings: Settings, opener: Opener) -> Corrector:
                 mend = "`hongbi models` tells or mends why"
                 log.warning("The starting model answers, since %s cannot be read; %s.", store.name, mend)
     return opener(settings.models)
-
-
-def _return_memory() -> None:
-    """glibc keeps what the old model freed, so that a few promotions would double the bot's memory."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _cause(error: Exception) -> str:

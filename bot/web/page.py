@@ -56,7 +56,7 @@ class Page:
         check = read(text, protected=blanks)
         shown: dict[str, Any] = {
             "correction": _by_language(check),
-            "findings": list(zip(findings(check), (check.language_at(s.start) for s in check.flagged), strict=True)),
+            "findings": findings(check),
             "verdict": verdict(check),
         }
         wanted = [blank for blank in blanks if is_request(text, blank)] if check.checked and not harder else []

@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
@@ -18,17 +17,13 @@ _FOR_EACH_CHARACTER = 0.7
 """The n-grams charge for every character, and would otherwise choose the shortest words."""
 
 
-def _path(bundle: Bundle) -> Path:
-    return bundle.folder / "words.txt"
-
-
 def save_words(words: Sequence[str], bundle: Bundle) -> None:
     if words:
-        _path(bundle).write_text("".join(f"{word}\n" for word in words), "utf-8", newline="\n")
+        bundle.words.write_text("".join(f"{word}\n" for word in words), "utf-8", newline="\n")
 
 
 def load_words(bundle: Bundle) -> list[str]:
-    return _path(bundle).read_text("utf-8").split() if _path(bundle).is_file() else []
+    return bundle.words.read_text("utf-8").split() if bundle.words.is_file() else []
 
 
 def suggest_listed(

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -99,8 +99,7 @@ class Corpora:
         written = pooled(self.written) * phase.written
         written += [Example(e.corrected) for e in written if e.edits and rng.random() < 0.5]
         cropped = [_crop(e, rng) if rng.random() < phase.crop else e for e in wrong + correct + synthetic]
-        varied = (self._vary(example, rng) for example in cropped + written)
-        return [example for example in varied if _SHORTEST <= len(example.text) <= WINDOW]
+        return _fitting(self._vary(example, rng) for example in cropped + written)
 
     def drill(self, size: int, spacing: float, rng: random.Random) -> list[Example]:
         """About ``size`` characters of correct text, most with a fresh synthetic error to each ``spacing``."""
@@ -111,11 +110,10 @@ class Corpora:
             text = self._vary(Example(source), rng).text
             errors = 0 if rng.random() < _LEFT_RIGHT else max(1, int(len(text) / spacing + rng.random()))
             made.append(made_example(*self.noise.pair(text, rng, errors)))
-        return [example for example in made if _SHORTEST <= len(example.text) <= WINDOW]
+        return _fitting(made)
 
     def some_pairs(self, share: float, rng: random.Random) -> list[Example]:
-        varied = (self._vary(example, rng) for example in pooled(self.real | self.written) if rng.random() < share)
-        return [example for example in varied if _SHORTEST <= len(example.text) <= WINDOW]
+        return _fitting(self._vary(each, rng) for each in pooled(self.real | self.written) if rng.random() < share)
 
     @cached_property
     def _mended(self) -> list[str]:
@@ -155,6 +153,10 @@ class Corpora:
 
 def pooled(files: dict[str, list[Example]], held_out: bool = False) -> list[Example]:
     return [example for examples in files.values() for example in examples if example.held_out == held_out]
+
+
+def _fitting(examples: Iterable[Example]) -> list[Example]:
+    return [example for example in examples if _SHORTEST <= len(example.text) <= WINDOW]
 
 
 def _draw(examples: list[Example], size: float, rng: random.Random) -> list[Example]:
